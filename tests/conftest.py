@@ -1,0 +1,54 @@
+import io
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from sudoku_kata.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def kata(capsys, monkeypatch, tmp_path):
+    """Run the command line in this process, in an empty folder, with no browser to open."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sudoku_kata.replay.has_browser", lambda: False)
+
+    def run(*args, stdin=""):
+        stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr(sys, "stdin", stream)
+        try:
+            code = main([str(arg) for arg in args])
+        except SystemExit as exit:
+            code = exit.code
+        return Result(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def script():
+    return str(Path(sys.executable).with_name("sudoku-kata"))
+
+
+@pytest.fixture(scope="session")
+def sets(root):
+    if not os.environ.get("KATA_SETS"):
+        pytest.skip("no folder of public sets: make test SETS=folder")
+    return root / os.environ["KATA_SETS"]
