@@ -49,7 +49,7 @@ def naive_side(puzzle: str, time_limit: float) -> dict[str, Any]:
 
     outcome = record_naive(puzzle, listener, time_limit).outcome
     source = textwrap.dedent(inspect.getsource(Solution.helper)).splitlines()
-    source = [line for line in source if '"""' not in line]
+    source = [line.split("  #")[0] for line in source if '"""' not in line]
     lines = {
         kind: next(number for number, line in enumerate(source) if text in line)
         for kind, text in NAIVE_LINES.items()

@@ -67,7 +67,7 @@ def test_stepping_forward_and_back(open_page):
     for _ in range(6):
         seen.append(page.inner_html("#naive .board") + page.inner_text("#naive .sentence"))
         page.click("#naive .next")
-    assert page.inner_text("#naive .sentence") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
+    assert page.text_content("#naive .sentence") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
     assert (positions(page, "naive", ".current"), positions(page, "naive", ".clash")) == ([3], [2])
     assert "isValid" in page.inner_text("#source .now") and position(page, "rules") == 0
     for earlier in reversed(seen):

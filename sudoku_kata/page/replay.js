@@ -188,11 +188,11 @@ function rulesSide() {
       );
     });
     const latest = steps.slice(Math.max(0, position - LOG_LINES), position).map((past) => {
-      const line = element("li", `${past.effect} ${past.reason}`, past === step ? "now" : "");
+      const line = element("li", [past.effect, past.reason].filter(Boolean).join(" · "), past === step ? "now" : "");
       line.style.setProperty("--depth", Math.min(past.depth, 10));
       return line;
     });
-    $("#log").replaceChildren(...latest);
+    $("#log").replaceChildren(...latest.reverse());
     $("#guesses").textContent = `guesses in force: ${step.guesses.length}`;
     if (!step.kind) say(panel, "Ready.", "Each open cell shows its candidates as pencil marks.");
     else say(panel, step.effect, step.reason);
