@@ -1,6 +1,6 @@
 """LeetCode 37, Sudoku Solver, by plain backtracking: try a digit, go on, undo."""
 
-BLANK, DIGITS = ".", list("123456789")  # EDIT for a judge of ints: 0, list(range(1, 10))
+BLANK, DIGITS = ".", list("123456789")  # EDIT if boards hold ints: 0, list(range(1, 10))
 
 Board = list[list[str]]
 

@@ -15,21 +15,21 @@ The whole state is one integer, with ten bits for each of the 324 questions:
          | |                    | |                           | |
       open 1, 3 or 6       closed 7                        open its 2nd or 3rd cell
 
-The top bit is the question's flag, set while it is open. Below it, from the right, are its
-answers 0..8, set while they are possible. A question goes by the position of its lowest bit,
-so `question + answer` is the bit of an answer. A mask is any integer with this layout.
+The left bit is the question's flag: it is open until one of its answers is placed. Then come
+answers 9 down to 1, each set while it is possible. Answer 3 is the digit 3, or a unit's 3rd cell.
+A question goes by the number of bits to its right, so `state >> question` brings it to the end,
+and `question + answer` numbers an answer's bit, counting from 1 as bit_length() does.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, permutations
 
-__all__ = ["RULES", "Solution", "candidates", "solutions"]  # all other names are private
+__all__ = ["RULES", "Solution", "candidates", "solutions"]  # the other names may change
 
-BLANK, DIGITS = ".", list("123456789")  # EDIT for a judge of ints: 0, list(range(1, 10))
+BLANK, DIGITS = ".", list("123456789")  # EDIT if boards hold ints: 0, list(range(1, 10))
 
 Board = list[list[str]]
 Cell = tuple[int, int]
-Candidate = tuple[Cell, str]
 Deduction = tuple[int, Sequence[int]]  # the new state, and the questions that are its evidence
 Rule = Callable[[int], Deduction]
 
@@ -38,57 +38,67 @@ Rule = Callable[[int], Deduction]
 CELLS = [(row, col) for row in range(9) for col in range(9)]
 ROWS = [tuple((row, col) for col in range(9)) for row in range(9)]
 COLUMNS = [tuple((row, col) for row in range(9)) for col in range(9)]
-BOXES = [tuple(c for c in CELLS if c[0] // 3 * 3 + c[1] // 3 == box) for box in range(9)]
+BOXES = [tuple((r, c) for r, c in CELLS if r // 3 * 3 + c // 3 == box) for box in range(9)]
 UNITS = ROWS + COLUMNS + BOXES
 
 WIDTH, FLAG, NINE_ANSWERS = 10, 0b1_000000000, 0b0_111111111
-positions = reversed(range(0, 324 * WIDTH, WIDTH))  # r1c1 on top, where every scan starts
-WHICH = {cell: next(positions) for cell in CELLS}  # which digit is in this cell?
-WHERE = {(unit, digit): next(positions) for unit in UNITS for digit in DIGITS}  # where is it?
-
-CANDIDATES_OF = {WHICH[cell]: [(cell, digit) for digit in DIGITS] for cell in CELLS}
-CANDIDATES_OF |= {WHERE[unit, digit]: [(cell, digit) for cell in unit] for unit, digit in WHERE}
+SIZE = 324 * WIDTH
+slots = reversed(range(0, SIZE, WIDTH))  # left to right, the order in which rules look
+WHICH = {cell: next(slots) for cell in CELLS}  # WHICH[0, 0]: which digit is in r1c1?
+WHERE = {(unit, digit): next(slots) for unit in UNITS for digit in DIGITS}  # WHERE[ROWS[0], "7"]
 UNITS_OF = {WHICH[r, c]: {ROWS[r], COLUMNS[c], BOXES[r // 3 * 3 + c // 3]} for r, c in CELLS}
 UNITS_OF |= {WHERE[unit, digit]: {unit} for unit, digit in WHERE}
 
-# ---- Masks
+# ---- Masks: integers in the layout of a state, which pick out some of its bits
 
 CELL_FLAGS = sum(FLAG << question for question in WHICH.values())
 DIGIT_FLAGS = sum(FLAG << question for question in WHERE.values())
 BOX_FLAGS = sum(FLAG << WHERE[box, digit] for box in BOXES for digit in DIGITS)
 FLAGS = CELL_FLAGS | DIGIT_FLAGS
-ONES = FLAGS >> 9  # answer 0 of every question: ONES * pattern repeats a pattern in them all
+ONES = FLAGS >> 9  # answer 1 of every question; ONES * 0b101 is answers 1 and 3 of every question
 ANSWERS = ONES * NINE_ANSWERS
 EMPTY_BOARD, DEAD_END = FLAGS | ANSWERS, 0  # two states: all is possible, and nothing is
 
-BITS: dict[Candidate, int] = {}  # BITS[cell, digit]: that candidate's four bits
-RIVALS = [0] * 324 * WIDTH  # RIVALS[question + answer]: all the bits of that candidate's rivals
-PLACE = [0] * 324 * WIDTH  # state & PLACE[question + answer]: its rivals go, its questions close
+FLAG_OF = [0] * SIZE  # FLAG_OF[question]: its flag
+ANSWERS_OF = [0] * SIZE  # ANSWERS_OF[question]: its nine answers
+BITS = [0] * SIZE  # BITS[question + answer]: that candidate's bits, one in each of its questions
+RIVALS = [0] * SIZE  # RIVALS[question + answer]: all the bits of all its rivals
+KEEP = [0] * SIZE  # state & KEEP[question + answer] places it: its rivals and its four flags go
 
 
 def build_masks() -> None:
-    """Fill BITS, RIVALS and PLACE, once, as the file loads."""
-    appearances: dict[Candidate, list[tuple[int, int]]] = {}
-    for question, nine in CANDIDATES_OF.items():
-        for answer, candidate in enumerate(nine):
-            appearances.setdefault(candidate, []).append((question, answer))
-    for candidate, four in appearances.items():
-        BITS[candidate] = sum(1 << (question + answer) for question, answer in four)
-    all_nine = {question: sum(BITS[c] for c in nine) for question, nine in CANDIDATES_OF.items()}
-    for candidate, four in appearances.items():
-        rivals = flags = 0
-        for question, _ in four:
-            rivals |= all_nine[question]
-            flags |= FLAG << question
-        rivals ^= BITS[candidate]  # it is not its own rival
-        place = EMPTY_BOARD ^ rivals ^ flags
-        for question, answer in four:
-            RIVALS[question + answer], PLACE[question + answer] = rivals, place
+    """Fill the five lists above, once, as the file loads."""
+    fours = []  # each candidate, as the numbers (question + answer) of its four bits
+    for cell, which in WHICH.items():
+        places = [(unit, unit.index(cell) + 1) for unit in UNITS_OF[which]]
+        for answer, digit in enumerate(DIGITS, 1):
+            fours.append([which + answer] + [WHERE[unit, digit] + n for unit, n in places])
+    for a, b, c, d in fours:
+        BITS[a] = BITS[b] = BITS[c] = BITS[d] = 1 << a - 1 | 1 << b - 1 | 1 << c - 1 | 1 << d - 1
+    all_nine, flag = [0] * SIZE, [0] * SIZE  # of the question that a number belongs to
+    for question in UNITS_OF:
+        FLAG_OF[question], ANSWERS_OF[question] = FLAG << question, NINE_ANSWERS << question
+        nine = slice(question + 1, question + 10)
+        all_nine[nine], flag[nine] = [sum(BITS[nine])] * 9, [FLAG << question] * 9
+    for a, b, c, d in fours:
+        rivals = (all_nine[a] | all_nine[b] | all_nine[c] | all_nine[d]) ^ BITS[a]  # less itself
+        keep = EMPTY_BOARD ^ (rivals | flag[a] | flag[b] | flag[c] | flag[d])
+        for number in a, b, c, d:
+            RIVALS[number], KEEP[number] = rivals, keep
 
 
 build_masks()
 
 # ---- Looking at a state
+
+ANSWERS_IN: list[tuple[int, ...]] = [()]  # by nine bits; each new answer doubles the list
+for top_answer in range(1, 10):
+    ANSWERS_IN += [(*lower, top_answer) for lower in ANSWERS_IN]
+
+
+def answers(state: int, question: int) -> tuple[int, ...]:
+    """The answers that a question has left: 000100101 gives (1, 3, 6)."""
+    return ANSWERS_IN[state >> question & NINE_ANSWERS]
 
 
 def at_most(count: int, state: int, among: int = FLAGS) -> int:
@@ -99,58 +109,54 @@ def at_most(count: int, state: int, among: int = FLAGS) -> int:
         # question at once. One that has run out borrows from its flag, not from its neighbour.
         rest &= (rest | FLAGS) - ONES
         count -= 1
-    return state & among & (FLAGS - rest)  # a flag survives only if nothing is taken from it
+    return state & among & (FLAGS - rest)  # subtracting any answer still there clears the flag
 
 
 def each(flags: int) -> Iterator[int]:
-    """The question of each flag, from the top."""
+    """The question of each flag, from the left."""
     while flags:
         question = flags.bit_length() - WIDTH
         yield question
-        flags ^= FLAG << question
-
-
-ANSWERS_IN = [tuple(i for i in range(9) if bits >> i & 1) for bits in range(FLAG)]
-
-
-def answers(state: int, question: int) -> tuple[int, ...]:
-    """The answers 0..8 that a question has left: 0b000100101 gives (0, 2, 5)."""
-    return ANSWERS_IN[state >> question & NINE_ANSWERS]
+        flags ^= FLAG_OF[question]
 
 
 # ---- The rules. Each returns the new state and its evidence, or (state, ()) if it cannot help.
+# To remove a candidate, clear all four of its bits: BITS and RIVALS hold whole candidates.
 
 
 def singles(state: int, among: int = FLAGS) -> Deduction:
-    """A question with one answer left takes it. Goes on until none does, or one has run out."""
+    """A question with one answer left takes it, again and again."""
     answered: list[int] = []
     while pending := at_most(1, state, among):
-        while pending:
+        while pending:  # most time is spent here, so it calls neither each() nor answers()
             question = pending.bit_length() - WIDTH
-            left = ANSWERS_IN[state >> question & NINE_ANSWERS]
-            if not left:
-                return state, answered
-            place = PLACE[question + left[0]]
-            state &= place
-            pending &= place
+            bit = (state & ANSWERS_OF[question]).bit_length()
+            if not bit:
+                return state, answered  # it has run out: the search will see the dead end
+            state &= KEEP[bit]
+            pending &= KEEP[bit]  # drop the four questions that this has closed
             answered.append(question)
     return state, answered
 
 
 def pairs(state: int, among: int) -> Deduction:
-    """Twins, two questions of a unit with the same two answers, take one answer each."""
+    """Twins, two questions about one unit with the same two answers, must take one each."""
     seen: dict[int, list[int]] = {}
     for question in each(at_most(2, state, among)):
         left = state >> question & NINE_ANSWERS
-        alike = seen.setdefault(left, [])
-        for twin in alike:
-            if UNITS_OF[twin] & UNITS_OF[question] and len(ANSWERS_IN[left]) == 2:
+        if left not in seen:
+            seen[left] = [question]
+            continue
+        for twin in seen[left]:
+            if UNITS_OF[twin] & UNITS_OF[question] and len(ANSWERS_IN[left]) == 2:  # not singles
                 doomed = 0
-                for answer in ANSWERS_IN[left]:  # whichever twin takes it, their common rivals lose
+                for answer in ANSWERS_IN[
+                    left
+                ]:  # one of the twins takes it, so a rival of both goes
                     doomed |= state & RIVALS[twin + answer] & RIVALS[question + answer]
                 if doomed:
                     return state ^ doomed, (twin, question)
-        alike.append(question)
+        seen[left].append(question)
     return state, ()
 
 
@@ -174,35 +180,34 @@ def hidden_pair(state: int) -> Deduction:
     return pairs(state, DIGIT_FLAGS)
 
 
-# A box and a line cross in three cells: a third of any unit, or a column of a box.
-CROSSINGS = [
-    (among, (a, b, c), EMPTY_BOARD ^ (ONES << a | ONES << b | ONES << c))
-    for among, thirds in [
-        (DIGIT_FLAGS, [(0, 1, 2), (3, 4, 5), (6, 7, 8)]),
-        (BOX_FLAGS, [(0, 3, 6), (1, 4, 7), (2, 5, 8)]),
-    ]
-    for a, b, c in thirds
-]
+def crossing(among: int, a: int, b: int, c: int) -> tuple[int, int, dict[int, int]]:
+    """These questions, a mask without their answers a, b and c, and the rivals of all three."""
+    outside = EMPTY_BOARD ^ (ONES << a - 1 | ONES << b - 1 | ONES << c - 1)
+    return among, outside, {q: RIVALS[q + a] & RIVALS[q + b] & RIVALS[q + c] for q in each(among)}
+
+
+# A box and a line share three cells: three in a row of any unit's nine, or a column of a box.
+CROSSINGS = [crossing(DIGIT_FLAGS, first, first + 1, first + 2) for first in (1, 4, 7)]
+CROSSINGS += [crossing(BOX_FLAGS, first, first + 3, first + 6) for first in (1, 2, 3)]
 
 
 def locked_candidates(state: int) -> Deduction:
-    """A digit's places in a unit all lie where another crosses it: the rest of that loses it."""
-    for among, (a, b, c), elsewhere in CROSSINGS:
-        for question in each(at_most(0, state & elsewhere, among)):
-            doomed = state & RIVALS[question + a] & RIVALS[question + b] & RIVALS[question + c]
-            if doomed:
+    """Where a box and a line cross: if one has a digit only there, the other loses it elsewhere."""
+    for among, outside, common_rivals in CROSSINGS:
+        for question in each(at_most(0, state & outside, among)):  # no place outside the crossing
+            if doomed := state & common_rivals[question]:
                 return state ^ doomed, (question,)
     return state, ()
 
 
-# To add a rule, write its function above and list it here.
+# To add a rule, write its function above and list it here. The first rule that helps is applied.
 RULES: tuple[Rule, ...] = (naked_single, hidden_single, naked_pair, locked_candidates, hidden_pair)
-# After the first guess, only these save more time than they take.
+# Once guessing has begun, only these run: the others would cost more time than they save.
 QUICK_RULES = {singles, naked_single, hidden_single, naked_pair}
 
 # ---- The search
 
-PATIENCE = 50  # dead ends before the search first starts over
+PATIENCE = 50  # dead ends before the search first starts over; 30 to 100 do about as well
 
 
 class Search:
@@ -213,7 +218,8 @@ class Search:
         if naked_single in self.rules and hidden_single in self.rules:  # one scan finds both
             self.rules.remove(hidden_single)
             self.rules[self.rules.index(naked_single)] = singles
-        self.guesses: list[tuple[int, int, int]] = []  # in force: (state before, question, answer)
+        # The guesses in force, as (state before, question, answer): a recursion's call stack.
+        self.guesses: list[tuple[int, int, int]] = []
         self.dead_ends: dict[int, int] = {}  # how often each question has run out of answers
         self.patience: float = PATIENCE
 
@@ -224,7 +230,7 @@ class Search:
         while True:
             if state & FLAGS:
                 state = self.guess(state)
-            else:
+            else:  # no question is open: solved, or a dead end
                 if state != DEAD_END:
                     yield state
                     self.patience = float("inf")  # starting over would find it twice
@@ -242,8 +248,9 @@ class Search:
                 self.report("dead_end", state, (question,))
                 return DEAD_END
             for rule in rules:
-                state, evidence = rule(state)
-                if evidence:
+                new_state, evidence = rule(state)
+                if new_state != state:
+                    state = new_state
                     self.report(rule.__name__, state, evidence)
                     break
             else:
@@ -251,7 +258,7 @@ class Search:
         return state
 
     def choose(self, state: int) -> int:
-        """The question to guess at: most dead ends for each answer left, else fewest answers."""
+        """The open question with the highest dead ends / answers, or else the fewest answers."""
         # Going where the trouble is exposes a hopeless corner before the rest is filled in.
         troubled = [question for question in self.dead_ends if state >> question & FLAG]
         if troubled:
@@ -266,52 +273,57 @@ class Search:
         question = self.choose(state)
         answer = answers(state, question)[0]
         self.guesses.append((state, question, answer))
-        state &= PLACE[question + answer]
+        state &= KEEP[question + answer]
         self.report("guess", state, (question,))
         return state
 
     def back_up(self) -> int:
         """Take back the last guess and rule it out. After many dead ends, take them all back."""
         if sum(self.dead_ends.values()) >= self.patience:
-            # The early guesses were blind, and each doubles the work. Choose again, knowing
-            # where the trouble is. Patience grows, so one attempt is sure to reach the end.
+            # A wrong early guess can trap the search below it. Choose again, knowing where the
+            # trouble is. Patience grows, so some attempt is sure to reach the end.
             self.patience *= 3
             state, question, _ = self.guesses[0]
             self.guesses.clear()
             self.report("start_over", state, (question,))
             return state
         state, question, answer = self.guesses.pop()
-        state &= ~BITS[CANDIDATES_OF[question][answer]]
+        state ^= BITS[question + answer]
         self.report("back_up", state, (question,))
         return state
 
     def report(self, event: str, state: int, evidence: Sequence[int]) -> None:
-        """Called after every step. Override it to watch a search."""
+        """Called after every step. The study tools override it to watch a search."""
 
 
 # ---- Boards in and out
 
-PLACE_CLUE = [dict(zip(DIGITS, PLACE[question : question + 9])) for question in WHICH.values()]
-DIGIT_FOR = {1 << answer: digit for answer, digit in enumerate(DIGITS)}
+KEEP_FOR_CLUE = [dict(zip(DIGITS, KEEP[q + 1 : q + 10])) for q in WHICH.values()]
+ROW_ENDS = [WHICH[row[-1]] for row in ROWS]
+THREE_CELLS = (1 << 3 * WIDTH) - 1
+DIGITS_IN = {  # of any three closed cells side by side: quicker than cell by cell
+    1 << (2 * WIDTH + a) | 1 << (WIDTH + b) | 1 << c: [DIGITS[a], DIGITS[b], DIGITS[c]]
+    for a, b, c in permutations(range(9), 3)
+}
 
 
 def read(board: Board) -> int:
     """The state with the board's clues placed. A bad board raises ValueError."""
     if not isinstance(board, list) or len(board) != 9:
         raise ValueError("the board must be a list of 9 rows")
-    numbers: dict[int, int] = {}
+    first_use: dict[int, int] = {}
     for number, row in enumerate(board, 1):
         if not isinstance(row, list) or len(row) != 9:
             raise ValueError(f"row {number} must be a list of 9 cells, not {row!r}")
-        if numbers.setdefault(id(row), number) != number:
+        if first_use.setdefault(id(row), number) != number:  # as in [row] * 9
             raise ValueError(f"row {number} is the same list as an earlier row")
     state = EMPTY_BOARD
     try:
-        for place, clue in zip(PLACE_CLUE, chain(*board)):
+        for keep, clue in zip(KEEP_FOR_CLUE, chain(*board)):
             if clue != BLANK:
-                state &= place[clue]
+                state &= keep[clue]
     except (KeyError, TypeError):
-        state = DEAD_END
+        state = DEAD_END  # a wrong cell, which check_clues will name
     if at_most(0, state | FLAGS):  # closed questions too: clashing clues erase each other
         check_clues(board)
     return state
@@ -331,10 +343,11 @@ def check_clues(board: Board) -> None:
 
 
 def fill(board: Board, solved: int) -> Board:
-    """Write a solved state into the board's blanks, and return the board."""
-    for (row, col), question in WHICH.items():
-        if board[row][col] == BLANK:
-            board[row][col] = DIGIT_FOR[solved >> question & NINE_ANSWERS]
+    """Write a solved state into the board's own rows, and return the board."""
+    for row, end in zip(board, ROW_ENDS):
+        right = solved >> end
+        left, middle = right >> 6 * WIDTH & THREE_CELLS, right >> 3 * WIDTH & THREE_CELLS
+        row[:] = DIGITS_IN[left] + DIGITS_IN[middle] + DIGITS_IN[right & THREE_CELLS]
     return board
 
 
@@ -342,7 +355,7 @@ def pencil_marks(state: int) -> "dict[Cell, str | set[str]]":
     """The state as people see it: a digit in each closed cell, a set in each open one."""
     marks: dict[Cell, str | set[str]] = {}
     for cell, question in WHICH.items():
-        digits = [DIGITS[answer] for answer in answers(state, question)]
+        digits = [DIGITS[answer - 1] for answer in answers(state, question)]
         marks[cell] = set(digits) if state >> question & FLAG else digits[0]
     return marks
 
@@ -359,7 +372,7 @@ def candidates(board: Board, rules: Iterable[Rule] = RULES) -> "dict[Cell, str |
 def solutions(board: Board, rules: Iterable[Rule] = RULES) -> Iterator[Board]:
     """Every solution, each a new board, found as it is asked for. A bad board raises at once."""
     states = Search(rules).solutions(read(board))
-    return (fill([[BLANK] * 9 for _ in range(9)], state) for state in states)
+    return (fill([[] for _ in range(9)], state) for state in states)
 
 
 class Solution:

@@ -200,7 +200,7 @@ class WatchedSearch(rule_first.Search):
                 (answer,) = rule_first.answers(self.state, question)
                 kind = "hidden_single" if QUESTIONS[question].unit else "naked_single"
                 self.totals.digits += 1
-                self.tell(kind, self.state & rule_first.PLACE[question + answer], [question])
+                self.tell(kind, self.state & rule_first.KEEP[question + answer], [question])
         elif event == "guess":
             self.totals.digits += 1
             self.totals.guesses += 1

@@ -14,9 +14,7 @@ def test_a_long_run_stops_at_the_cap_and_stays_small(kata):
 
 def test_each_step_marks_its_own_line_of_helper():
     side = naive_side(CASES["full"].puzzle, 10)
-    marked = {
-        kind: side["source"][line].strip() for kind, line in side["lines"].items()
-    }
+    marked = {kind: side["source"][line].strip() for kind, line in side["lines"].items()}
     assert marked == {
         "clue": "return self.helper(board, pos + 1)",
         "blank": "for candidate in DIGITS:",

@@ -73,8 +73,8 @@ POSITIONS = [
 
 def apply_once(name, removed):
     state = solution_rules.EMPTY_BOARD
-    for candidate in removed:
-        state &= ~solution_rules.BITS[candidate]
+    for cell, digit in removed:
+        state &= ~solution_rules.BITS[solution_rules.WHICH[cell] + int(digit)]
     after, evidence = getattr(solution_rules, name)(state)
     assert bool(evidence) == (after != state)
     return solution_rules.pencil_marks(after) if evidence else None
