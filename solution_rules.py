@@ -10,10 +10,9 @@ rivals     two candidates that answer the same question: they cannot both be tru
 
 The whole state is one integer, with ten bits for each of the 324 questions:
 
-      which digit in r1c1?   which digit in r1c2?         where in box 9 is 9?
-         1 000100101            0 001000000        ...        1 000000110
-         | |                    | |                           | |
-      open 1, 3 or 6       closed 7                        open its 2nd or 3rd cell
+    which digit in r1c1?    which digit in r1c2?    ...    where in box 9 is 9?
+        1 000100101             0 001000000                    1 000000110
+      open: 1, 3 or 6            closed: 7              open: its 2nd or 3rd cell
 
 The left bit is the question's flag: it is open until one of its answers is placed. Then come
 answers 9 down to 1, each set while it is possible. Answer 3 is the digit 3, or a unit's 3rd cell.
@@ -74,9 +73,9 @@ def build_masks() -> None:
         for answer, digit in enumerate(DIGITS, 1):
             fours.append([which + answer] + [WHERE[unit, digit] + n for unit, n in places])
     for a, b, c, d in fours:
-        BITS[a] = BITS[b] = BITS[c] = BITS[d] = 1 << a - 1 | 1 << b - 1 | 1 << c - 1 | 1 << d - 1
+        BITS[a] = BITS[b] = BITS[c] = BITS[d] = (1 << a | 1 << b | 1 << c | 1 << d) >> 1
     all_nine, flag = [0] * SIZE, [0] * SIZE  # of the question that a number belongs to
-    for question in UNITS_OF:
+    for question in range(0, SIZE, WIDTH):
         FLAG_OF[question], ANSWERS_OF[question] = FLAG << question, NINE_ANSWERS << question
         nine = slice(question + 1, question + 10)
         all_nine[nine], flag[nine] = [sum(BITS[nine])] * 9, [FLAG << question] * 9
@@ -91,7 +90,7 @@ build_masks()
 
 # ---- Looking at a state
 
-ANSWERS_IN: list[tuple[int, ...]] = [()]  # by nine bits; each new answer doubles the list
+ANSWERS_IN: list[tuple[int, ...]] = [()]  # ANSWERS_IN[0b101] is (1, 3), and so on for nine bits
 for top_answer in range(1, 10):
     ANSWERS_IN += [(*lower, top_answer) for lower in ANSWERS_IN]
 
@@ -141,18 +140,16 @@ def singles(state: int, among: int = FLAGS) -> Deduction:
 
 def pairs(state: int, among: int) -> Deduction:
     """Twins, two questions about one unit with the same two answers, must take one each."""
-    seen: dict[int, list[int]] = {}
+    seen: dict[int, list[int]] = {}  # the questions so far, by their answer bits
     for question in each(at_most(2, state, among)):
         left = state >> question & NINE_ANSWERS
         if left not in seen:
             seen[left] = [question]
             continue
         for twin in seen[left]:
-            if UNITS_OF[twin] & UNITS_OF[question] and len(ANSWERS_IN[left]) == 2:  # not singles
-                doomed = 0
-                for answer in ANSWERS_IN[
-                    left
-                ]:  # one of the twins takes it, so a rival of both goes
+            if len(ANSWERS_IN[left]) == 2 and UNITS_OF[twin] & UNITS_OF[question]:
+                doomed = 0  # one twin or the other takes each answer, so the rivals of both go
+                for answer in ANSWERS_IN[left]:
                     doomed |= state & RIVALS[twin + answer] & RIVALS[question + answer]
                 if doomed:
                     return state ^ doomed, (twin, question)
@@ -182,7 +179,7 @@ def hidden_pair(state: int) -> Deduction:
 
 def crossing(among: int, a: int, b: int, c: int) -> tuple[int, int, dict[int, int]]:
     """These questions, a mask without their answers a, b and c, and the rivals of all three."""
-    outside = EMPTY_BOARD ^ (ONES << a - 1 | ONES << b - 1 | ONES << c - 1)
+    outside = EMPTY_BOARD ^ ((ONES << a | ONES << b | ONES << c) >> 1)
     return among, outside, {q: RIVALS[q + a] & RIVALS[q + b] & RIVALS[q + c] for q in each(among)}
 
 
@@ -208,6 +205,15 @@ QUICK_RULES = {singles, naked_single, hidden_single, naked_pair}
 # ---- The search
 
 PATIENCE = 50  # dead ends before the search first starts over; 30 to 100 do about as well
+
+
+def can_be_filled(state: int, unit: tuple[Cell, ...]) -> bool:
+    """Say if each digit can have a cell of its own. Five digits that share four cells cannot."""
+    ways = {0}  # each set of cells, as bits, that the digits so far could take up
+    for digit in DIGITS:
+        places = [1 << place for place in answers(state, WHERE[unit, digit])]
+        ways = {taken | place for taken in ways for place in places if not taken & place}
+    return bool(ways)
 
 
 class Search:
@@ -236,7 +242,8 @@ class Search:
                     self.patience = float("inf")  # starting over would find it twice
                 if not self.guesses:
                     return
-                state = self.back_up()
+                patient = sum(self.dead_ends.values()) < self.patience
+                state = self.back_up() if patient else self.start_over()
             state = self.deduce(state, quick_rules)
 
     def deduce(self, state: int, rules: list[Rule]) -> int:
@@ -278,18 +285,22 @@ class Search:
         return state
 
     def back_up(self) -> int:
-        """Take back the last guess and rule it out. After many dead ends, take them all back."""
-        if sum(self.dead_ends.values()) >= self.patience:
-            # A wrong early guess can trap the search below it. Choose again, knowing where the
-            # trouble is. Patience grows, so some attempt is sure to reach the end.
-            self.patience *= 3
-            state, question, _ = self.guesses[0]
-            self.guesses.clear()
-            self.report("start_over", state, (question,))
-            return state
+        """Take back the last guess, and rule it out."""
         state, question, answer = self.guesses.pop()
         state ^= BITS[question + answer]
         self.report("back_up", state, (question,))
+        return state
+
+    def start_over(self) -> int:
+        """Take back every guess: a wrong early one can trap the search below it."""
+        self.patience *= 3  # it grows, so some attempt is sure to reach the end
+        state, question, _ = self.guesses[0]
+        self.guesses.clear()
+        self.report("start_over", state, (question,))
+        for unit in UNITS:  # or the board was hopeless, in a way that guessing is slow to prove
+            if not can_be_filled(state, unit):
+                self.report("dead_end", state, [WHERE[unit, digit] for digit in DIGITS])
+                return DEAD_END
         return state
 
     def report(self, event: str, state: int, evidence: Sequence[int]) -> None:
@@ -300,7 +311,7 @@ class Search:
 
 KEEP_FOR_CLUE = [dict(zip(DIGITS, KEEP[q + 1 : q + 10])) for q in WHICH.values()]
 ROW_ENDS = [WHICH[row[-1]] for row in ROWS]
-THREE_CELLS = (1 << 3 * WIDTH) - 1
+THREE_CELLS = (1 << (3 * WIDTH)) - 1
 DIGITS_IN = {  # of any three closed cells side by side: quicker than cell by cell
     1 << (2 * WIDTH + a) | 1 << (WIDTH + b) | 1 << c: [DIGITS[a], DIGITS[b], DIGITS[c]]
     for a, b, c in permutations(range(9), 3)
@@ -346,7 +357,7 @@ def fill(board: Board, solved: int) -> Board:
     """Write a solved state into the board's own rows, and return the board."""
     for row, end in zip(board, ROW_ENDS):
         right = solved >> end
-        left, middle = right >> 6 * WIDTH & THREE_CELLS, right >> 3 * WIDTH & THREE_CELLS
+        left, middle = right >> (6 * WIDTH) & THREE_CELLS, right >> (3 * WIDTH) & THREE_CELLS
         row[:] = DIGITS_IN[left] + DIGITS_IN[middle] + DIGITS_IN[right & THREE_CELLS]
     return board
 

@@ -144,7 +144,7 @@ def test_passes_the_judge(worker, name):
     try:
         attempt = worker.call(jobs.attempt, worker.solver, case.puzzle, case.answer)
     except InputError as error:
-        pytest.exit(printable(str(error)), returncode=2)
+        raise pytest.fail.Exception(printable(str(error)), pytrace=False) from None
     except (OutOfTime, Crashed) as error:
         attempt = Attempt(0, fault=str(error))
     if attempt.fault:

@@ -66,6 +66,8 @@ def reason(step: RuleStep) -> str:
         return f"one of {len(cells)} places for {first.digit} in {first.unit}"
     if step.kind == "guess":
         return f"it can be {listing(step.before.marks[first.cells[0]], ' or ')}"
+    if step.kind == "dead_end" and len(step.evidence) > 1:
+        return f"the digits of {first.unit} cannot each have a cell of their own"
     if step.kind == "dead_end" and first.unit:
         return f"no place is left for {first.digit} in {first.unit}"
     if step.kind == "dead_end":

@@ -20,7 +20,7 @@ from sudoku_kata.reader.lines import CELLS
 def puzzles_from(sources: Sequence[str]) -> Iterator[Puzzle]:
     """With no source, piped input."""
     if not sources and (sys.stdin is None or sys.stdin.isatty()):
-        raise InputError("no puzzle given: name a file, 81 cells or a case, as leetcode-example")
+        raise InputError("give a file, 81 cells, or a case such as leetcode-example")
     for source in sources or ["-"]:
         try:
             yield from read_source(source)

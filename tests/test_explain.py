@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import takewhile
+from itertools import combinations, takewhile
 
 import model
 import pytest
@@ -67,6 +67,12 @@ def check_placement(marks, cell, digit, kind, reason):
         assert (kind, marks[cell]) == ("naked single", {digit})
 
 
+def has_pigeonhole(marks, unit):
+    cells = model.open_cells(marks, unit)
+    groups = (group for size in range(1, 10) for group in combinations(cells, size))
+    return any(len(set().union(*map(marks.get, group))) < len(group) for group in groups)
+
+
 def replay(puzzle, output):
     marks, guesses, kinds = model.start(puzzle), [], []
     for depth, effect, kind, reason in steps_in(output):
@@ -76,7 +82,9 @@ def replay(puzzle, output):
             marks, guessed = guesses.pop()
             assert kinds[-1] == "dead end" and effect == guessed.replace("=", "loses")
         assert depth == len(guesses)
-        if kind == "dead end" and (unit := re.search(UNIT, reason)):
+        if kind == "dead end" and "cannot each" in reason:
+            assert has_pigeonhole(marks, model.UNITS[re.search(UNIT, reason)[0]])
+        elif kind == "dead end" and (unit := re.search(UNIT, reason)):
             (digit,) = digits_in(reason)
             assert not any(digit in marks[cell] for cell in model.UNITS[unit[0]])
         elif kind == "dead end":

@@ -160,6 +160,11 @@ def test_no_trap_stalls(case):
         assert effort(puzzle)[0] < GUESS_LIMIT, puzzle
 
 
+@pytest.mark.parametrize("name", ["trap-11", "trap-12"])
+def test_a_pigeonhole_is_seen_at_the_first_start_over(name):
+    assert effort(CASES[name].puzzle)[1] == solution_rules.PATIENCE
+
+
 def test_no_sparse_board_stalls():
     rng = random.Random(0)
     assert max(effort(random_board(rng))[0] for _ in range(200)) < GUESS_LIMIT

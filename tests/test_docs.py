@@ -1,0 +1,97 @@
+"""The commands and examples that the README and docs/ show."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import textwrap
+from pathlib import Path
+
+import model
+import pytest
+
+import solution_rules
+from sudoku_kata import compare
+from sudoku_kata.boards import to_board
+from sudoku_kata.catalog import CASES
+from sudoku_kata.recorder import record_rules
+from sudoku_kata.sentences import sentence
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+
+
+def blocks(language, *pages):
+    text = "".join(PAGES[page].read_text("utf-8") for page in pages or PAGES)
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text)
+
+
+def without_timings(text):
+    return " ".join(re.sub(r"[\d.]+ m?s +[\d.,]+x|█+|─+", " ", text).split())
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [run.split("\n", 1) for block in blocks("console") for run in re.split(r"(?m)^\$ ", block)[1:]],
+    ids=lambda text: text[:40],
+)
+def test_a_command_prints_what_is_shown(kata, command, shown):
+    Path("tests").symlink_to(ROOT / "tests")
+    _, out, err = kata(*shlex.split(command)[1:])
+    pattern = ".*".join(re.escape(without_timings(p)) for p in re.split(r"(?m)^\.\.\.$", shown))
+    assert re.fullmatch(pattern, without_timings(out + err))
+
+
+@pytest.mark.parametrize(
+    "command", sorted({line.split("#")[0].strip() for b in blocks("sh") for line in b.splitlines()})
+)
+def test_a_listed_command_works(kata, monkeypatch, command):
+    program, *args = shlex.split(command)
+    if program == "make":  # CI runs the targets themselves
+        subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
+    elif program == "sudoku-kata":
+        monkeypatch.setattr(compare, "LADDER", ["one-screen"])
+        assert kata(*args).code == 0
+    else:  # test_install.py does this
+        assert command == "pip install ."
+
+
+@pytest.mark.parametrize("page", ["recursion.md", "rules.md"])
+def test_the_python_sessions(page):
+    session = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon", page)), {}, page, "", 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert attempted and not failed
+
+
+def test_quoted_code_is_the_real_code():
+    (helper,) = blocks("python", "recursion.md")
+    assert textwrap.indent(helper, "    ") in (ROOT / "solution.py").read_text()
+    for block in blocks("python", "rules.md")[:-1]:
+        assert block in (ROOT / "tests/model.py").read_text()
+
+
+@pytest.mark.parametrize("index", range(5))
+def test_each_pencil_mark_example(index):
+    before, after = (
+        [mark[1] if mark[0] == "[" else set(mark) for mark in re.findall(r"\[?\d+", half)]
+        for half in blocks("text", "rules.md")[index].split("after")
+    )
+    placed = "".join(mark if isinstance(mark, str) else "." for mark in before)
+    marks = model.deduce(model.start(placed) | dict(zip(model.CELLS, before)), [model.RULES[index]])
+    assert list(marks.values())[: len(after)] == after != before
+
+
+def test_adding_x_wing():
+    namespace = dict(vars(solution_rules))
+    exec(blocks("python", "rules.md")[-1], namespace)
+    rules, case, steps = (*solution_rules.RULES, namespace["x_wing"]), CASES["x-wing"], []
+    assert record_rules(case.puzzle).guesses > 0
+    assert record_rules(case.puzzle, steps.append, rules=rules).guesses == 0
+    assert any(sentence(step)[1].startswith("x wing: because of r") for step in steps)
+    assert list(solution_rules.solutions(to_board(case.puzzle), rules)) == [to_board(case.answer)]
+
+
+@pytest.mark.parametrize("page", PAGES.values(), ids=lambda page: page.name)
+def test_links(page):
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
