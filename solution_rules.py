@@ -112,7 +112,7 @@ def at_most(count: int, state: int, among: int = FLAGS) -> int:
 
 
 def each(flags: int) -> Iterator[int]:
-    """The question of each flag, from the left."""
+    """The question of each flag, from the left. The rules write this loop out, for speed."""
     while flags:
         question = flags.bit_length() - WIDTH
         yield question
@@ -127,7 +127,7 @@ def singles(state: int, among: int = FLAGS) -> Deduction:
     """A question with one answer left takes it, again and again."""
     answered: list[int] = []
     while pending := at_most(1, state, among):
-        while pending:  # most time is spent here, so it calls neither each() nor answers()
+        while pending:
             question = pending.bit_length() - WIDTH
             bit = (state & ANSWERS_OF[question]).bit_length()
             if not bit:
@@ -141,18 +141,22 @@ def singles(state: int, among: int = FLAGS) -> Deduction:
 def pairs(state: int, among: int) -> Deduction:
     """Twins, two questions about one unit with the same two answers, must take one each."""
     seen: dict[int, list[int]] = {}  # the questions so far, by their answer bits
-    for question in each(at_most(2, state, among)):
+    pending = at_most(2, state, among)
+    while pending:
+        question = pending.bit_length() - WIDTH
+        pending ^= FLAG_OF[question]
         left = state >> question & NINE_ANSWERS
         if left not in seen:
             seen[left] = [question]
             continue
         for twin in seen[left]:
-            if len(ANSWERS_IN[left]) == 2 and UNITS_OF[twin] & UNITS_OF[question]:
-                doomed = 0  # one twin or the other takes each answer, so the rivals of both go
-                for answer in ANSWERS_IN[left]:
-                    doomed |= state & RIVALS[twin + answer] & RIVALS[question + answer]
-                if doomed:
-                    return state ^ doomed, (twin, question)
+            if UNITS_OF[twin].isdisjoint(UNITS_OF[question]) or len(ANSWERS_IN[left]) != 2:
+                continue
+            a, b = ANSWERS_IN[left]  # one twin or the other takes each, so the rivals of both go
+            rivals_a = RIVALS[twin + a] & RIVALS[question + a]
+            rivals_b = RIVALS[twin + b] & RIVALS[question + b]
+            if doomed := state & (rivals_a | rivals_b):
+                return state ^ doomed, (twin, question)
         seen[left].append(question)
     return state, ()
 
@@ -191,7 +195,10 @@ CROSSINGS += [crossing(BOX_FLAGS, first, first + 3, first + 6) for first in (1, 
 def locked_candidates(state: int) -> Deduction:
     """Where a box and a line cross: if one has a digit only there, the other loses it elsewhere."""
     for among, outside, common_rivals in CROSSINGS:
-        for question in each(at_most(0, state & outside, among)):  # no place outside the crossing
+        pending = at_most(0, state & outside, among)  # no place outside the crossing
+        while pending:
+            question = pending.bit_length() - WIDTH
+            pending ^= FLAG_OF[question]
             if doomed := state & common_rivals[question]:
                 return state ^ doomed, (question,)
     return state, ()
@@ -204,7 +211,7 @@ QUICK_RULES = {singles, naked_single, hidden_single, naked_pair}
 
 # ---- The search
 
-PATIENCE = 50  # dead ends before the search first starts over; 30 to 100 do about as well
+PATIENCE = 100  # dead ends before the search first starts over; few real puzzles have so many
 
 
 def can_be_filled(state: int, unit: tuple[Cell, ...]) -> bool:
