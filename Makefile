@@ -62,8 +62,8 @@ test-install: $(VENV)/has-test
 	@$(PYTEST) -q -m install
 
 bench: $(VENV)/has-test
-	@$(PYTEST) -q -rs test_solution.py -m benchmark --benchmark-columns=median,iqr,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=mean
+	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
+		--benchmark-time-unit=ms --benchmark-sort=min
 
 hunt: $(VENV)/has-kata
 	@$(BIN)/python tests/hunt_stalls.py

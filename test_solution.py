@@ -238,19 +238,20 @@ def rehearse(solver, puzzles, source):
 @pytest.mark.benchmark
 @pytest.mark.skipif(not shutil.which("qqwing"), reason="qqwing is not installed")
 @pytest.mark.parametrize("solver", ["rules", "qqwing"])
-def test_speed_against_qqwing(benchmark, solver):
+@pytest.mark.parametrize("turn", [1, 2, 3, 4])  # in turns, so that a slow spell hits both
+def test_speed_against_qqwing(benchmark, solver, turn):
     graded = [case.puzzle for case in CASES.values() if case.verdict == "unique"]
     puzzles = solvable_puzzles(OWN_PUZZLES) if OWN_PUZZLES else graded
     puzzles = puzzles * (1 + 299 // len(puzzles))  # so that starting qqwing hardly counts
     benchmark.group = f"{OWN_PUZZLES or 'the cases'} against qqwing, {len(puzzles)} puzzles a round"
-    benchmark.name = solver
+    benchmark.name = f"{solver}, turn {turn}"
     if solver == "rules":
-        time_solver(benchmark, solver, puzzles, rounds=7)
+        time_solver(benchmark, solver, puzzles, rounds=3)
         return
     command = ["qqwing", "--solve", "--one-line"]
     options = {"input": "\n".join(puzzles), "text": True, "timeout": 60 + len(puzzles) / 10}
     try:
-        output = benchmark.pedantic(subprocess.check_output, (command,), options, rounds=7)
+        output = benchmark.pedantic(subprocess.check_output, (command,), options, rounds=3)
     except subprocess.TimeoutExpired:
         pytest.skip("qqwing stalls on these puzzles")
     answers = output.split()

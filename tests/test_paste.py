@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 
@@ -65,6 +66,14 @@ def test_in_an_empty_namespace(root, file):
     exec((root / file).read_text(), namespace)
     namespace["Solution"]().solveSudoku(board)
     assert board == to_board(CASES["one-screen"].answer)
+
+
+def test_loading_the_rules_takes_little_memory(root):
+    tracemalloc.start()
+    exec((root / "solution_rules.py").read_text(), {})
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5_000_000
 
 
 def test_the_naive_solver_stays_short(root):
