@@ -63,7 +63,7 @@ test-install: $(VENV)/has-test
 
 bench: $(VENV)/has-test
 	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=min
+		--benchmark-time-unit=ms --benchmark-sort=min $(if $(PUZZLE)$(SOLUTION),test_solution.py)
 
 hunt: $(VENV)/has-kata
 	@$(BIN)/python tests/hunt_stalls.py

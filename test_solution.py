@@ -16,6 +16,7 @@ from sudoku_kata import InputError, jobs
 from sudoku_kata.boards import draw, to_board, to_cells
 from sudoku_kata.catalog import CASES
 from sudoku_kata.checker import find_fault
+from sudoku_kata.compare import LADDER
 from sudoku_kata.judge import BUILT_IN, Attempt, load
 from sudoku_kata.sources import puzzles_from
 from sudoku_kata.terminal import printable
@@ -154,17 +155,7 @@ def test_passes_the_judge(worker, name):
 
 # ---- Benchmarks
 
-BENCHMARK_CASES = [
-    "one-blank",
-    "nearly-full",
-    "leetcode-example",
-    "hidden-single-2",
-    "locked-candidates-3",
-    "guess-1",
-    "inkala-2012",
-    "leetcode-slow",
-    "anti-backtracking",
-]
+BENCHMARK_CASES = ["one-blank", *LADDER, "leetcode-slow"]
 
 
 @cache

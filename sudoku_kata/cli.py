@@ -40,9 +40,8 @@ def count(text: str) -> int:
 
 
 def epilog(examples: list[str]) -> str:
-    return (
-        "examples:\n" + "".join(f"  sudoku-kata {line}\n" for line in examples) + f"\n{EXIT_CODES}"
-    )
+    commands = "".join(f"  sudoku-kata {line}\n" for line in examples)
+    return f"examples:\n{commands}\n{EXIT_CODES}"
 
 
 def layout(prog: str) -> argparse.HelpFormatter:

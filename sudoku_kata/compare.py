@@ -64,15 +64,12 @@ def contest(
 def with_ratios(results: dict[str, Measurement]) -> Data:
     """The ratio is a solver's time over that of the rule-first solver with all its rules."""
     base = results.get("rules") or results.get(RULES[-1].__name__)
-    return {
-        name: result._asdict()
-        | {
-            "ratio": result.seconds / base.seconds
-            if result.seconds and base and base.seconds
-            else None
-        }
-        for name, result in results.items()
-    }
+    base_seconds = base.seconds if base else None
+
+    def ratio(seconds: float | None) -> float | None:
+        return seconds / base_seconds if seconds and base_seconds else None
+
+    return {name: m._asdict() | {"ratio": ratio(m.seconds)} for name, m in results.items()}
 
 
 def summarise(entries: list[Data], measured: dict[str, list[Measurement]]) -> Data:

@@ -59,9 +59,8 @@ def reason(step: RuleStep) -> str:
         digits = listing(question.digit for question in step.evidence)
         return f"in {first.unit}, {digits} fit only {listing(cells)}"
     if step.kind == "locked_candidates":
-        return (
-            f"in {first.unit}, {first.digit} fits only {units_of_effect(step)} ({', '.join(cells)})"
-        )
+        crossing = f"{units_of_effect(step)} ({', '.join(cells)})"
+        return f"in {first.unit}, {first.digit} fits only {crossing}"
     if step.kind == "guess" and first.unit:
         return f"one of {len(cells)} places for {first.digit} in {first.unit}"
     if step.kind == "guess":
@@ -76,9 +75,8 @@ def reason(step: RuleStep) -> str:
         return "that guess led only to dead ends"
     if step.kind == "start_over":
         return "many dead ends, so every guess is taken back"
-    return (
-        f"because of {listing(cells)}" if cells else "by that rule"
-    )  # a rule that a learner added
+    # A rule that a learner added.
+    return f"because of {listing(cells)}" if cells else "by that rule"
 
 
 def sentence(step: RuleStep) -> tuple[str, str]:

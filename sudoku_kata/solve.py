@@ -108,7 +108,6 @@ def run(args: Namespace) -> int:
     elif args.euler:
         missing = f" ({unsolved:,} unsolved)" if unsolved else ""
         gap = "\n" if args.format == "grid" else ""
-        print(
-            f"{gap}Top-left numbers of {plural(solved, 'solution')}{missing} add up to {corner_sum}"
-        )
+        solutions = plural(solved, "solution")
+        print(f"{gap}Top-left numbers of {solutions}{missing} add up to {corner_sum}")
     return 1 if unsolved else 0

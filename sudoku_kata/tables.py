@@ -81,10 +81,8 @@ def show_solvers(data: dict[str, Any]) -> None:
     print()
     if not listed:
         say("The median is over the puzzles. Digits and guesses are totals.", "dim")
-    say(
-        f"Ratio: to the time of rules. Bars: {BLOCKS_PER_DECADE} more blocks, 10 times the time.",
-        "dim",
-    )
+    scale = f"{BLOCKS_PER_DECADE} more blocks, 10 times the time"
+    say(f"Ratio: to the time of rules. Bars: {scale}.", "dim")
     say("Digits: all that were written. Guesses: those written with another choice open.", "dim")
     show_notes(data, timeouts=not listed)
 
@@ -119,8 +117,7 @@ def show_notes(data: dict[str, Any], timeouts: bool) -> None:
         notes[MOST_NOTES:] = [f"and {len(notes) - MOST_NOTES:,} more: --json lists them all"]
     for solver, figures in data["summary"].items():
         if timeouts and figures["timeouts"]:
-            notes.append(
-                f"{short(solver)} ran out of time on {plural(figures['timeouts'], 'puzzle')}"
-            )
+            puzzles = plural(figures["timeouts"], "puzzle")
+            notes.append(f"{short(solver)} ran out of time on {puzzles}")
     for note in notes:
         say(printable(note), "red")

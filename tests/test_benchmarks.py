@@ -1,7 +1,5 @@
 """Benchmarks of two design choices, which `make bench` runs after those of test_solution.py."""
 
-import os
-
 import pytest
 
 import solution
@@ -9,10 +7,6 @@ from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
 
 EXAMPLE = CASES["leetcode-example"]
-
-pytestmark = pytest.mark.skipif(
-    any(map(os.environ.get, ["KATA_PUZZLE", "KATA_SOLUTION"])), reason="not about your own files"
-)
 
 
 class IndexLoops(solution.Solution):
