@@ -23,7 +23,7 @@ B = CASES["leetcode-slow"].puzzle  # its first, sixth and last rows are blank
 
 def stream(data):
     data = data.encode() if isinstance(data, str) else data
-    return read_puzzles(BufferedReader(BytesIO(data)), "file", "file")
+    return read_puzzles(BufferedReader(BytesIO(data), 8192), "file", "file")
 
 
 def read(data):
@@ -151,7 +151,9 @@ def test_damage_is_never_skipped_padded_or_joined(form, data):
     line = lines[number]
     at = data.draw(st.sampled_from([n for n, character in enumerate(line) if character in ANSWER]))
     damaged = [line[:at] + new + line[at + 1 :] for new in ("q", "?", "10", "easy")]
-    damaged.append(line[: max(at, 1)])
+    # Two cuts cannot be seen at once: one that leaves nine fields, and one before a second cell.
+    if not (form == "csv" and at == len(line) - 1) and not (form == "json" and at < 9):
+        damaged.append(line[: max(at, 1)])
     if len(lines) > 1:
         damaged += [None, f"{line}\n{line}"]
     lines[number] = data.draw(st.sampled_from(damaged))
@@ -200,6 +202,16 @@ def test_what_stands_beside_a_puzzle(content, expected):
         (text(A, "1004", "2010", "3300", "2003", B), "line 2"),
         (text(A, *(f"row: {row}" for row in rows(A))), "line 2: these lines look like rows"),
         (text(A, "easy " + " ".join(B)), "line 2: cells are mixed with other text"),
+        (text(A, "Puzzle #7: " + A[:15]), "line 2: cells are mixed with other text"),
+        (text(A, json.dumps({"puzzle": A[:15]})), "line 2: cells are mixed with other text"),
+        (text(*rows(B, ",", ""), "easy,,,1,9,5,,,"), "line 10: cell 1 is 'easy'"),
+        (text("5 3 . . easy . . . .", *rows(A, " ")[1:]), "line 1: cell 5 is 'easy'"),
+        (text(*rows(B, ",", ""), "5,3,,,7,,,,", "6"), "line 11: '6' is not row 2"),
+        (text(*rows(A, ",", "0")[:8], "0,0,0,0,8,0,0,7,"), "line 9: 8 cells"),
+        (text(*rows(A, ",", "0")[:8], "6.0,0.0,0.0,"), "line 9: 3 fields"),
+        (text(*rows(A, "|", " ")[:8], "| 6 |   |   |"), "line 9: 3 fields"),
+        (text(*rows(A)[:8], "| 5 3   |   "), "line 9"),
+        (text('[["5","3",', json.dumps(ints(B))), "line 1: a bracket opens here"),
         (text("," * 8, *rows(B, ",", ""), "," * 8), "line 1: cannot tell empty rows"),
         (json.dumps([ints(A)[:8], [*ints(B), [0] * 9]]), "line 1: the grid .* has 8 rows"),
         (json.dumps(ints(A))[:-1], "line 1: a bracket opens here and is never closed"),

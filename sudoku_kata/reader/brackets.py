@@ -9,10 +9,11 @@ import re
 from collections.abc import Iterator
 
 from sudoku_kata.reader.damage import Damage
-from sudoku_kata.reader.lines import COMMENT
+from sudoku_kata.reader.lines import COMMENT, has_stump
 
 MAX_NESTING = 20
 MAX_ITEM_LINES = 200  # a list of 81 cells, one a line, is the longest that means anything
+NEVER_CLOSED = "a bracket opens here and is never closed"
 
 BRACKET = re.compile(r"([][{}()])")
 # A bracket that opens data, unlike those of "[Puzzle]" or "Grid (3)".
@@ -27,6 +28,10 @@ OPENS_DATA = re.compile(
 )
 LONG_WORD = re.compile(r"[^\s,\"']{41}")  # may be a puzzle on one line
 KEY = re.compile(r"[\"']\s*:")
+# The start of a row: two cells, or nine in one string. No list belongs inside a row.
+ROW_START = re.compile(
+    r"""(?:["']?(?:[\d.]|null|None)["']?\s*,\s*){2}|["'](?=\d*[.0])[\d.]{9}["']"""
+)
 NOTHING = re.compile(r"""\b(?:null|None|nil)\b|"\s?"|'\s?'""")
 
 
@@ -66,7 +71,7 @@ class Brackets:
             elif LONG_WORD.search(part) or KEY.search(part):  # not cells: no need to wait for more
                 if self.items:
                     yield self.start, " ".join(self.items)
-                yield number, part if LONG_WORD.search(part) else ""
+                yield number, part if LONG_WORD.search(part) or has_stump(part) else ""
                 self.items = None
             elif self.items is not None and part.strip():
                 self.items.append(part.strip())
@@ -76,8 +81,12 @@ class Brackets:
                 yield from self.stray(number, part)
 
     def leftovers(self) -> Iterator[tuple[int, str]]:
-        if self.items:
-            yield from self.stray(self.start, " ".join(self.items))
+        if not self.items:
+            return
+        text = " ".join(self.items)
+        if ROW_START.match(text):
+            raise Damage(self.start, NEVER_CLOSED)
+        yield from self.stray(self.start, text)
 
     def stray(self, number: int, text: str) -> Iterator[tuple[int, str]]:
         """Text between lists matters only if it may be cells that have lost their brackets."""
@@ -86,4 +95,4 @@ class Brackets:
 
     def finish(self) -> None:
         if self.open_at:
-            raise Damage(self.open_at[-1], "a bracket opens here and is never closed")
+            raise Damage(self.open_at[-1], NEVER_CLOSED)

@@ -27,6 +27,7 @@ class Row(NamedTuple):
     cells: list[str]
     line: int
     gap: int  # the blank lines, comments and rules just above it
+    parts: int
 
 
 class Gatherer:
@@ -45,7 +46,7 @@ class Gatherer:
             if len(self.rows) == 9 and self.gap > max(row.gap for row in self.rows[1:]):
                 yield from self.whole_grids()
         elif line.kind == "row":
-            self.rows.append(Row(line.cells, number, self.gap))
+            self.rows.append(Row(line.cells, number, self.gap, line.parts))
             self.gap, self.suspects, self.number = 0, [], None
             if len(self.rows) > HELD_ROWS:
                 yield from self.take_grid()
@@ -54,9 +55,12 @@ class Gatherer:
             self.title, self.suspects, self.number, self.found_any = "", [], None, True
             yield from (Found(cells, number, number) for cells in line.cells)
         else:
-            if 0 < len(self.rows) < 9 and any(self.rows[0].cells):
-                place = f"row {len(self.rows) + 1} of the grid that starts on line"
-                raise Damage(number, f"{quote(line.text)} is not {place} {self.rows[0].line}")
+            # Rows left over may be a sheet's spacing, but a sheet has no bare numbers.
+            extra = len(self.rows) % 9
+            unfinished = 0 < len(self.rows) < 9 and any(self.rows[0].cells)
+            if unfinished or (extra and line.kind == "number"):
+                place = f"row {extra + 1} of the grid that starts on line {self.rows[-extra].line}"
+                raise Damage(number, f"{quote(line.text)} is not {place}")
             yield from self.end_block()
             self.note(number, line)
 
@@ -102,6 +106,9 @@ class Gatherer:
         grid, rest = rows[start : start + 9], rows[start + 9 :]
         if (count := true_height(grid, rest)) != 9:
             raise Damage(grid[0].line, f"the grid that starts here has {count} rows, not 9")
+        # Three cells of a table, such as 6.0,0.0,0.0, look like three boxes but for the other rows.
+        if (cut := [row for row in grid if row.parts == 3]) and any(row.parts > 3 for row in grid):
+            raise Damage(cut[0].line, "3 fields, but the grid's other rows have 9")
         found = Found(join(grid), grid[0].line, grid[-1].line, self.title)
         self.rows, self.title, self.found_any = rest, "", True
         yield found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from sudoku_kata.boards import DIGITS
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     kind: str  # puzzles, row, title, number or gap
     cells: list[str] = []  # the puzzles, or the row's cells, with "" for an empty field
     text: str = ""
+    parts: int = 0
 
 
 def classify(number: int, line: str) -> Line:
@@ -55,7 +57,7 @@ def classify(number: int, line: str) -> Line:
     if text.count("\t") < 8 and NUMBER.fullmatch(text.strip()):
         return Line("number", text=bare)
     if is_title(text, tokens, cell_count) or DATE.fullmatch(bare):
-        refuse_damaged_puzzle(number, TOKEN.findall(line))
+        refuse_damaged_puzzle(number, line)
         return Line("title", text=line.strip(" \t,;\"'"))
 
     cells = fields(text) or spaced_boxes(text) or ungroup(number, tokens)
@@ -68,7 +70,7 @@ def classify(number: int, line: str) -> Line:
     if len(cells) >= 81 and not any(cells[81:]) and any(cells):
         return Line("puzzles", ["".join(cell or "." for cell in cells[:81])])
     if len(cells) == 9 or (len(cells) > 9 and "" in cells):  # a sheet may have empty margins
-        return Line("row", cells)
+        return Line("row", cells, parts=count_parts(text))
     if len(cells) > 27:
         raise Damage(number, f"{len(cells)} cells, but a puzzle has 81")
     found = "".join(cell or "." for cell in cells)
@@ -77,8 +79,10 @@ def classify(number: int, line: str) -> Line:
 
 def is_title(text: str, tokens: list[str], cell_count: int) -> bool:
     """Words make a title, and so does too little that could be cells. One stray letter does not."""
-    if len(cells := fields(text)) >= 9 and sum(cell in list(DIGITS) for cell in cells) > 1:
-        return False
+    cells = split_fields(text) or (tokens if len(tokens) == 9 else [])
+    words = sum(len(cell) > 2 for cell in cells)
+    if len(cells) >= 9 and words < 2 and sum(cell in list(DIGITS) for cell in cells) > 1:
+        return False  # a row, perhaps with one bad cell
     size = sum(map(len, tokens))
     return bool(WORD.search(text)) or cell_count < max(0.6 * size, min(7, size))
 
@@ -102,23 +106,53 @@ def whole_puzzles(number: int, text: str) -> list[str]:
     return puzzles
 
 
-def refuse_damaged_puzzle(number: int, tokens: list[str]) -> None:
+def has_stump(text: str) -> bool:
+    """Say if the text holds the start of a puzzle's line: cells that no date or number explains."""
+    return any(
+        CELLS.issuperset(token)
+        and token.strip(BLANKS)
+        and (len(token) >= MANY_CELLS or (len(token) > 9 and token.rstrip(".").count(".") > 3))
+        for token in TOKEN.findall(text)
+    )
+
+
+def refuse_damaged_puzzle(number: int, line: str) -> None:
+    tokens = TOKEN.findall(line)
     count = sum(len(token) for token in tokens if is_mostly_cells(token))
     garbled = any(len(token) > 70 and sum(map(token.count, BLANKS)) > 20 for token in tokens)
-    if count >= MANY_CELLS or (garbled and not any(map(BANNER.fullmatch, tokens))):
+    garbled = garbled and not any(map(BANNER.fullmatch, tokens))
+    if count >= MANY_CELLS or garbled or has_stump(line):
         raise Damage(number, "cells are mixed with other text; if this is a note, start it with #")
+
+
+def split_fields(text: str) -> list[str]:
+    """The line cut at its commonest delimiter, if there are enough of them to make a table."""
+    delimiter = max(",;\t|", key=text.count)
+    if delimiter == "," and text.count(";") >= 8:  # the commas are decimal
+        delimiter = ";"
+    bordered = text.startswith("| ") or (text.count("|") >= 10 and text.lstrip().startswith("|"))
+    if delimiter == "|" and bordered:
+        text = text.strip().removeprefix("|").removesuffix("|")
+    cells = [SPREADSHEET_NUMBER.sub("", cell.strip(" \t\"'")) for cell in text.split(delimiter)]
+    return cells if len(cells) > (8 if delimiter == "|" else 4) else []
 
 
 def fields(text: str) -> list[str]:
     """The cells of a spreadsheet's or a table's row, in which a blank may be an empty field."""
-    delimiter = max(",;\t|", key=text.count)
-    if delimiter == "," and text.count(";") >= 8:  # the commas are decimal
-        delimiter = ";"
-    if delimiter == "|":
-        text = re.sub(r"^\s*\|(.*)\|\s*$", r"\1", text) if text.count("|") >= 10 else text
-    cells = [SPREADSHEET_NUMBER.sub("", cell.strip(" \t\"'")) for cell in text.split(delimiter)]
-    grouped = any(len(cell) > 2 for cell in cells)  # such as a whole row in one field
-    return cells if len(cells) > (8 if delimiter == "|" else 4) and not grouped else []
+    cells = split_fields(text)
+    if any(len(cell) > 2 for cell in cells):  # such as a whole row in one field
+        return []
+    body = list(dropwhile(lambda cell: not cell, cells))  # without a sheet's margin
+    if len(body) in (9, 81) and all(body[:-1]) and not body[-1] and {*body} & {*BLANKS}:
+        return cells[:-1]  # blanks are written out here, so the last cell is missing, not blank
+    return cells
+
+
+def count_parts(text: str) -> int:
+    """How many fields or boxes the delimiters cut a row into."""
+    if spaced_boxes(text):
+        return 3
+    return len(fields(text) or re.split(r"[,;\t|]+", text.strip(" ,;\t|")))
 
 
 def spaced_boxes(text: str) -> list[str]:
@@ -126,6 +160,8 @@ def spaced_boxes(text: str) -> list[str]:
     boxes = re.split(r"\|+", text)
     if len(boxes) == 5 and not (boxes[0] + boxes[4]).strip():
         boxes = boxes[1:4]
+    elif len(boxes) == 3 and len(boxes[0]) < len(boxes[1]) - 1:
+        return []  # the first bar is a border, so a box is missing
     if len(boxes) != 3 or set("".join(boxes)) - set(DIGITS + " "):
         return []
     width = len(boxes[1])
