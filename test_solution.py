@@ -18,6 +18,7 @@ from sudoku_kata.catalog import CASES
 from sudoku_kata.checker import find_fault
 from sudoku_kata.compare import LADDER
 from sudoku_kata.judge import BUILT_IN, Attempt, load
+from sudoku_kata.measure import WATCHING_ALLOWANCE
 from sudoku_kata.sources import puzzles_from
 from sudoku_kata.terminal import printable
 from sudoku_kata.worker import Crashed, OutOfTime, Worker
@@ -217,7 +218,8 @@ def rehearse(solver, puzzles, source):
                 pytest.fail(lesson(attempt, puzzle), pytrace=False)
             if seconds > TIME_LIMIT and solver != "rules":
                 raise OutOfTime
-        return seconds, [worker.call(jobs.count, solver, p, limit=4 * TIME_LIMIT) for p in puzzles]
+        allowance = WATCHING_ALLOWANCE * TIME_LIMIT
+        return seconds, [worker.call(jobs.count, solver, p, limit=allowance) for p in puzzles]
     except OutOfTime:
         pytest.skip(f"{solver} takes over {TIME_LIMIT} s on {source}")
     except (InputError, Crashed) as error:

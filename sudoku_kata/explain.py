@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from solution_rules import RULES
-from sudoku_kata.boards import draw
+from sudoku_kata.boards import DIGITS, draw
 from sudoku_kata.recorder import Position, RuleStep, record_rules
 from sudoku_kata.sentences import sentence
 from sudoku_kata.study import puzzle_to_study, verdict
@@ -27,7 +27,7 @@ def pencil_grid(position: Position) -> str:
 
 
 def missing(marks: str) -> str:
-    absent = set("123456789") - set(marks)
+    absent = set(DIGITS) - set(marks)
     return f"not-{absent.pop()}" if absent else "any"
 
 

@@ -75,7 +75,7 @@ def sum_up(measurements: Sequence[Measurement]) -> Measurement:
     """The median time, with timeouts as the slowest, and the totals of the runs that finished."""
     if wrong := [m for m in measurements if m.status == "wrong"]:
         return wrong[0]
-    seconds = median([inf if m.seconds is None else m.seconds for m in measurements] or [inf])
+    seconds = median([inf if m.seconds is None else m.seconds for m in measurements])
     digits = [m.digits for m in measurements if m.digits is not None]
     guesses = [m.guesses for m in measurements if m.guesses is not None]
     return Measurement(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import islice
 
-from solution_rules import solutions
-from sudoku_kata.boards import Puzzle, to_board
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.jobs import classify
 from sudoku_kata.recorder import Totals
 from sudoku_kata.sources import puzzles_from
 from sudoku_kata.terminal import say, short, warn
@@ -16,12 +16,11 @@ def puzzle_to_study(source: str | None) -> Puzzle | None:
     puzzle, *more = islice(puzzles_from([] if source is None else [source]), 2)
     if more:
         warn("The source holds several puzzles. This is the first.")
-    try:
-        found = list(islice(solutions(to_board(puzzle.cells)), 2))
-    except ValueError as error:
-        say(f"{short(puzzle.name)}: {error}", "red")
+    truth = classify(puzzle.cells)
+    if truth.verdict == "conflict":
+        say(f"{short(puzzle.name)}: {truth.message}", "red")
         return None
-    if len(found) > 1:
+    if truth.verdict == "several":
         warn(f"{short(puzzle.name)}: this puzzle has several solutions")
     return puzzle
 

@@ -36,7 +36,7 @@ def renderer(fancy: bool) -> Console:
     )
 
 
-def show(item: RenderableType = "") -> None:
+def show(item: RenderableType) -> None:
     console = renderer(is_fancy(sys.stdout))
     with console.capture() as capture:
         console.print(item)

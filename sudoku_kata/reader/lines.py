@@ -32,7 +32,7 @@ class Line(NamedTuple):
     kind: str  # puzzles, row, title, number or gap
     cells: list[str] = []  # the puzzles, or the row's cells, with "" for an empty field
     text: str = ""
-    parts: int = 0
+    parts: int = 0  # how many fields or boxes the delimiters cut a row into
 
 
 def classify(number: int, line: str) -> Line:
@@ -60,7 +60,8 @@ def classify(number: int, line: str) -> Line:
         refuse_damaged_puzzle(number, line)
         return Line("title", text=line.strip(" \t,;\"'"))
 
-    cells = fields(text) or spaced_boxes(text) or ungroup(number, tokens)
+    table, boxes = fields(text), spaced_boxes(text)
+    cells = table or boxes or ungroup(number, tokens)
     if not any(cells) and len(cells) < 9:
         return Line("gap")
     for index, cell in enumerate(cells, 1):
@@ -70,7 +71,8 @@ def classify(number: int, line: str) -> Line:
     if len(cells) >= 81 and not any(cells[81:]) and any(cells):
         return Line("puzzles", ["".join(cell or "." for cell in cells[:81])])
     if len(cells) == 9 or (len(cells) > 9 and "" in cells):  # a sheet may have empty margins
-        return Line("row", cells, parts=count_parts(text))
+        parts = table or re.split(r"[,;\t|]+", text.strip(" ,;\t|"))
+        return Line("row", cells, parts=3 if boxes else len(parts))
     if len(cells) > 27:
         raise Damage(number, f"{len(cells)} cells, but a puzzle has 81")
     found = "".join(cell or "." for cell in cells)
@@ -146,13 +148,6 @@ def fields(text: str) -> list[str]:
     if len(body) in (9, 81) and all(body[:-1]) and not body[-1] and {*body} & {*BLANKS}:
         return cells[:-1]  # blanks are written out here, so the last cell is missing, not blank
     return cells
-
-
-def count_parts(text: str) -> int:
-    """How many fields or boxes the delimiters cut a row into."""
-    if spaced_boxes(text):
-        return 3
-    return len(fields(text) or re.split(r"[,;\t|]+", text.strip(" ,;\t|")))
 
 
 def spaced_boxes(text: str) -> list[str]:
