@@ -35,7 +35,7 @@ class Solution:
         for line in board:
             if line[col] == candidate:
                 return False
-        top, left = row - row % 3, col - col % 3
+        top, left = row - row % 3, col - col % 3  # the corner of the box
         for line in board[top : top + 3]:
             if candidate in line[left : left + 3]:
                 return False
@@ -50,7 +50,7 @@ class Solution:
                 raise ValueError(f"row {row + 1} must be a list of 9 cells, not {line!r}")
             if any(line is earlier for earlier in board[:row]):
                 raise ValueError(f"row {row + 1} is the same list as an earlier row")
-        seen: dict[tuple[str, str], str] = {}
+        seen: dict[tuple[str, str], str] = {}  # (unit, digit): the first cell that holds it
         for pos in range(81):
             row, col = divmod(pos, 9)
             clue, name = board[row][col], f"r{row + 1}c{col + 1}"

@@ -316,9 +316,10 @@ class Search:
 
 # ---- Boards in and out
 
+# KEEP_FOR_CLUE[0]["5"] places a 5 in the first cell. A wrong clue is a missing key.
 KEEP_FOR_CLUE = [dict(zip(DIGITS, KEEP[q + 1 : q + 10])) for q in WHICH.values()]
-ROW_ENDS = [WHICH[row[-1]] for row in ROWS]
-THREE_CELLS = (1 << (3 * WIDTH)) - 1
+ROW_ENDS = [WHICH[row[-1]] for row in ROWS]  # state >> end brings a whole row to the end
+THREE_CELLS = (1 << (3 * WIDTH)) - 1  # a mask of the last three questions
 DIGITS_IN = {  # of any three closed cells side by side: quicker than cell by cell
     1 << (2 * WIDTH + a) | 1 << (WIDTH + b) | 1 << c: [DIGITS[a], DIGITS[b], DIGITS[c]]
     for a, b, c in permutations(range(9), 3)

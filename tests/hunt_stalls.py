@@ -11,7 +11,7 @@ import solution_rules
 from sudoku_kata.boards import DIGITS, PEERS, to_board
 from sudoku_kata.catalog import CASES
 
-# At about 40 microseconds a guess, this is well short of a tenth of a second.
+# At 40 to 90 microseconds a guess, this stays under a tenth of a second.
 GUESS_LIMIT = 1000
 
 
