@@ -3,76 +3,100 @@ VENV := .venv
 BIN := $(VENV)/bin
 KATA := $(BIN)/sudoku-kata
 PYTEST := $(BIN)/pytest
+INSTALL := $(BIN)/python -I -m pip install --quiet --disable-pip-version-check </dev/null
 
 # Passed through the environment, so that no name or puzzle needs quoting.
 export KATA_PUZZLE := $(PUZZLE)
 export KATA_SOLUTION := $(SOLUTION)
 export KATA_SETS := $(SETS)
 
-.PHONY: help run replay test test-browser test-install bench hunt lint clean
+.PHONY: help environment run replay plot test test-thorough test-browser test-install
+.PHONY: bench hunt lint clean
 
 help:
-	@echo 'make run            solve a puzzle and time both solvers   [PUZZLE=source]'
+	@echo 'make run            solve a puzzle, time naive and rules   [PUZZLE=source]'
 	@echo 'make replay         watch both solvers in a browser        [PUZZLE=source]'
+	@echo 'make plot           draw their times, in plot.png          [PUZZLE=source]'
 	@echo 'make test           run the suite, or judge your solver    [SOLUTION=mine.py]'
 	@echo '                    also solve the public sets             [SETS=folder]'
 	@echo 'make bench          run the benchmarks       [PUZZLE=file] [SOLUTION=mine.py]'
+	@echo 'make test-thorough  run the tests that wait out time limits or fill memory'
 	@echo 'make test-browser   test the replay page in Chromium'
-	@echo 'make test-install   test a wheel and an install from git'
-	@echo 'make hunt           look for boards that stall the rule-first solver'
+	@echo 'make test-install   test a wheel, an install from git, and this set-up'
+	@echo 'make hunt           look for boards that stall the rules or the bitboard'
 	@echo 'make lint           run ruff and mypy'
 	@echo 'make clean          remove the environment and all that was built'
 	@echo
 	@echo 'Each sets up what it needs in $(VENV). A source is a file, - for piped input,'
 	@echo '81 cells, or a name from cases/cases.tsv.'
 
-$(BIN)/python:
-	@$(PYTHON) -m venv $(VENV)
+# Prints the interpreter behind $(PYTHON), which may itself live in the environment that is to go.
+FIND_PYTHON := import os, sys; print(os.path.realpath(sys.executable)) \
+	if sys.version_info >= (3, 9) else sys.exit("Python 3.9 or later is needed, not %d.%d: \
+	try make PYTHON=python3.12" % sys.version_info[:2])
 
-# One stamp for each group of extras in pyproject.toml; "kata" is the package alone.
-$(VENV)/has-%: pyproject.toml | $(BIN)/python
-	@echo 'Installing the $* tools in $(VENV) ...' >&2
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
-		--editable '.$(filter-out [kata],[$*])' </dev/null
-	@touch $@ $(VENV)/has-kata
+# Built anew unless it was finished, in this very folder, and still has its Python and its pip.
+# An editable install needs pip 21.3.
+environment:
+	@if [ "$$(cat $(VENV)/home 2>/dev/null)" != "$$(pwd -P)" ] \
+		|| ! $(BIN)/python -I -c 'import pip' 2>/dev/null; then \
+		python=$$($(PYTHON) -c '$(FIND_PYTHON)') && rm -rf $(VENV) && "$$python" -I -m venv $(VENV) \
+		&& $(INSTALL) 'pip>=21.3' && pwd -P >$(VENV)/home; \
+	fi
 
-run: $(VENV)/has-kata
+# A stamp for each group of extras in pyproject.toml; "kata" is the package alone.
+needs-%: environment
+	@if [ ! -e $(VENV)/has-$* ] || [ pyproject.toml -nt $(VENV)/has-$* ]; then \
+		echo 'Installing the $* tools in $(VENV) ...' >&2 \
+		&& $(INSTALL) --editable '.$(filter-out [kata],[$*])' \
+		&& $(BIN)/python -I -m compileall -q sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
+	fi
+
+run: needs-kata
 ifeq ($(PUZZLE),)
-	@$(KATA) solve leetcode-example && echo && $(KATA) compare leetcode-example inkala-2012
+	@$(KATA) solve leetcode-example && echo && $(KATA) compare leetcode-example
 else ifeq ($(PUZZLE),-)
 	@cat >$(VENV)/stdin && $(KATA) solve <$(VENV)/stdin && echo && $(KATA) compare <$(VENV)/stdin
 else
 	@$(KATA) solve "$$KATA_PUZZLE" && echo && $(KATA) compare "$$KATA_PUZZLE"
 endif
 
-replay: $(VENV)/has-kata
+replay: needs-kata
 	@$(KATA) replay "$${KATA_PUZZLE:-leetcode-example}"
 
-test: $(VENV)/has-test
+plot: needs-plot
+	@$(KATA) compare --plot plot.png $(if $(PUZZLE),"$$KATA_PUZZLE",</dev/null)
+
 ifeq ($(SOLUTION),)
+test: needs-test
 	@$(PYTEST) -q
 else
-	@$(PYTEST) -q -x -rN test_solution.py::test_passes_the_judge
+test: needs-kata
+	@$(KATA) judge "$$KATA_SOLUTION"
 endif
 
-test-browser: $(VENV)/has-test $(VENV)/has-browser
+test-thorough: needs-test needs-plot
+	@$(PYTEST) -q -m thorough
+
+test-browser: needs-test needs-browser
 	@$(PYTEST) -q -m browser
 
-test-install: $(VENV)/has-test
+test-install: needs-test
 	@$(PYTEST) -q -m install
 
-bench: $(VENV)/has-test
+bench: needs-test
 	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=min $(if $(PUZZLE)$(SOLUTION),test_solution.py)
+		--benchmark-time-unit=ms --benchmark-sort=min \
+		$(if $(PUZZLE)$(SOLUTION),tests/benchmarks/test_your_own.py,--ignore=tests/benchmarks/test_your_own.py)
 
-hunt: $(VENV)/has-kata
+hunt: needs-kata
 	@$(BIN)/python tests/hunt_stalls.py
 
-lint: $(VENV)/has-lint
+lint: needs-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html
+	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png
 	find . -name __pycache__ -prune -exec rm -rf {} +

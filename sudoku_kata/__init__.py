@@ -1,4 +1,8 @@
-"""Study tools for the two solvers. The command line is the interface: every module is private."""
+"""Tools that watch, test and time the solvers. The command line is public; every module is private.
+
+Imports point down this list: cli, commands, display, watching, running, reader, and last the
+modules beside this one, which all share. Solvers are only ever loaded in a worker process.
+"""
 
 
 class InputError(Exception):

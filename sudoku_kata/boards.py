@@ -39,11 +39,19 @@ def cell_name(pos: int) -> str:
     return f"r{pos // 9 + 1}c{pos % 9 + 1}"
 
 
-def draw(cells: list[str]) -> str:
-    """Nine rows in boxes. Each cell's text brings its own padding."""
-    rows = [
-        "|".join(" " + "".join(cells[start : start + 3]) for start in range(row, row + 9, 3))
-        for row in range(0, 81, 9)
-    ]
-    rule = "+".join("-" * len(box) for box in rows[0].split("|"))
-    return "\n".join(line.rstrip() for line in [*rows[:3], rule, *rows[3:6], rule, *rows[6:]])
+def holders(cells: str, pos: int, digit: str) -> list[int]:
+    """The peers of a cell that hold this digit."""
+    return [peer for peer in PEERS[pos] if cells[peer] == digit]
+
+
+def digits_that_fit(cells: str, pos: int) -> list[str]:
+    return [digit for digit in DIGITS if not holders(cells, pos, digit)]
+
+
+def with_cell(cells: str, pos: int, value: str) -> str:
+    return cells[:pos] + value + cells[pos + 1 :]
+
+
+def units_with(*positions: int) -> list[str]:
+    """The names of the units that hold all of these cells."""
+    return [name for name, unit in UNITS.items() if set(positions) <= set(unit)]

@@ -1,16 +1,14 @@
 """Check an answer. Shares no code with the solvers."""
 
-from __future__ import annotations
-
 from itertools import chain
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any
 
-from sudoku_kata.boards import DIGITS, PEERS, cell_name
+from sudoku_kata.boards import DIGITS, UNITS, cell_name, holders, units_with
+from sudoku_kata.words import listing
 
-
-class Fault(NamedTuple):
-    reason: str
-    pos: int | None = None  # the first wrong cell, unless the shape is wrong
+UNIT_READERS = [itemgetter(*unit) for unit in UNITS.values()]
+CLUE_AND_CELL = {(clue, digit) for digit in DIGITS for clue in (digit, ".")}  # the pairs allowed
 
 
 def is_board(board: Any) -> bool:
@@ -21,28 +19,33 @@ def is_board(board: Any) -> bool:
     )
 
 
-def find_fault(puzzle: str, board: Any, answer: str | None = None) -> Fault | None:
-    """What keeps the board from solving the puzzle. A known answer pins down the wrong cell."""
+def find_fault(puzzle: str, board: Any) -> str:
+    """What keeps the board from solving the puzzle, or "" if nothing does."""
     if not is_board(board):
-        return Fault("the board is no longer 9 lists of 9 cells")
+        return "the board is no longer 9 lists of 9 cells"
     cells = list(chain(*board))
-    for pos, (clue, cell) in enumerate(zip(puzzle, cells)):
-        if not isinstance(cell, str):
-            reason = f'holds the {type(cell).__name__} {cell!r}: cells are strings, such as "5"'
-        elif clue != "." and cell != clue:
-            reason = f"held the clue {clue} and now holds {cell!r}: clues must not change"
-        elif cell == ".":
-            reason = "is still blank"
-        elif cell not in list(DIGITS):
-            reason = f"holds {cell!r}, which is not a digit from 1 to 9"
-        else:
-            continue
-        return Fault(f"{cell_name(pos)} {reason}", pos)
-    for pos, cell in enumerate(cells):
-        if answer and cell != answer[pos]:
-            return Fault(f"{cell_name(pos)} holds {cell}, but the answer has {answer[pos]}", pos)
-    for pos, cell in enumerate(cells):
-        for peer in PEERS[pos]:
-            if cells[peer] == cell:
-                return Fault(f"{cell_name(pos)} and {cell_name(peer)} both hold {cell}", pos)
-    return None
+    if set(map(type, cells)) != {str} or not CLUE_AND_CELL.issuperset(zip(puzzle, cells)):
+        for pos, (clue, cell) in enumerate(zip(puzzle, cells)):
+            if fault := cell_fault(clue, cell):
+                return f"{cell_name(pos)} {fault}"
+    if all(len(set(read(cells))) == 9 for read in UNIT_READERS):
+        return ""
+    grid = "".join(cells)
+    return next(clash(grid, pos) for pos in range(81) if holders(grid, pos, grid[pos]))
+
+
+def cell_fault(clue: str, cell: Any) -> str:
+    if not isinstance(cell, str):
+        return f'holds the {type(cell).__name__} {cell!r:.40}: cells are strings, such as "5"'
+    if clue not in (".", cell):
+        return f"held the clue {clue} and now holds {cell!r:.40}: clues must not change"
+    if cell == ".":
+        return "is still blank"
+    return "" if cell in list(DIGITS) else f"holds {cell!r:.40}, which is not a digit from 1 to 9"
+
+
+def clash(cells: str, pos: int) -> str:
+    """The rule that this cell's digit breaks."""
+    other = holders(cells, pos, cells[pos])[0]
+    units = listing(units_with(pos, other))
+    return f"{cell_name(pos)} and {cell_name(other)} both hold {cells[pos]}, in {units}"

@@ -1,4 +1,4 @@
-"""The command line: arguments in, an exit code out. Each command has a module of its own."""
+"""The command line: arguments in, an exit code out."""
 
 from __future__ import annotations
 
@@ -6,25 +6,27 @@ import argparse
 import errno
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 
 from sudoku_kata import InputError
+from sudoku_kata.commands import compare, explain, judge, replay, solve, trace
+from sudoku_kata.display.findings import TRACE_LINES
+from sudoku_kata.display.terminal import warn
 
 EXAMPLES = {
-    "solve": [
-        "solve leetcode-example",
-        "solve puzzles.txt --format line",
-        "solve leetcode-example --solver mine.py",
-    ],
-    "compare": ["compare", "compare puzzles.txt --by-rule"],
-    "trace": ["trace one-screen", "trace leetcode-example --limit 0"],
-    "explain": ["explain needs-naked-pair --candidates"],
-    "replay": ["replay leetcode-example -o replay.html"],
+    "solve": ["solve leetcode-example", "solve puzzles.txt --format line"],
+    "judge": ["judge mine.py", "judge class/ --json"],
+    "compare": ["compare", "compare puzzles.txt --all --plot times.png"],
+    "trace": ["trace one-screen", "trace leetcode-example --solver mine.py"],
+    "explain": ["explain needs-naked-pair --candidates", "explain puzzle.txt --limit 1"],
+    "replay": ["replay leetcode-example", "replay needs-undo --solver mine.py -o mine.html"],
 }
 SOURCE = "a file, - for piped input, a puzzle typed as 81 cells, or a case's name"
-EXIT_CODES = "exit codes: 0 all solved, 1 some puzzle not solved, 2 bad input or usage"
+EXIT_CODES = "exit codes: 0 all solved or right, 1 some not, 2 bad input or usage"
 
 
 def seconds(text: str) -> float:
@@ -33,10 +35,16 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def count(text: str) -> int:
+def whole_number(text: str) -> int:
     if int(text) < 0:
         raise argparse.ArgumentTypeError(f"{text} is below 0")
     return int(text)
+
+
+def watchable(solver: str) -> str:
+    if solver in ("rules", "bitboard"):
+        raise argparse.ArgumentTypeError(f"{solver} does not search on the board; try explain")
+    return solver
 
 
 def epilog(examples: list[str]) -> str:
@@ -59,7 +67,8 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
-    def command(name: str, summary: str, many: bool = False) -> argparse.ArgumentParser:
+    def command(module: ModuleType, summary: str) -> argparse.ArgumentParser:
+        name = module.__name__.split(".")[-1]
         sub = commands.add_parser(
             name,
             help=summary,
@@ -68,83 +77,91 @@ def build_parser() -> argparse.ArgumentParser:
             formatter_class=layout,
             allow_abbrev=False,
         )
-        sub.add_argument(
-            "sources" if many else "source",
-            nargs="*" if many else "?",
-            metavar="SOURCE",
-            help=SOURCE,
-        )
-        sub.add_argument(
-            "--time-limit",
-            type=seconds,
-            default=10.0,
-            metavar="SECONDS",
-            help="give up on a puzzle after this long (default: 10)",
-        )
+        sub.set_defaults(run=module.run, refuse=sub.error)
+        about = "give up on a puzzle after this long (default: 10)"
+        sub.add_argument("--time-limit", type=seconds, default=10.0, metavar="SECONDS", help=about)
         return sub
 
-    solve = command("solve", "solve puzzles", many=True)
-    solve.add_argument("--solver", default="rules", help="naive, rules (default) or your own file")
-    solve.add_argument(
-        "--format", choices=["grid", "line", "json"], default="grid", help="default: grid"
+    option = command(solve, "solve puzzles").add_argument
+    option("sources", nargs="*", metavar="SOURCE", help=SOURCE)
+    option(
+        "--solver", default="bitboard", help="naive, rules, fewest, bitboard (default) or a file"
     )
-    solve.add_argument(
-        "--euler", action="store_true", help="end with the sum of the top-left three-digit numbers"
-    )
+    option("--format", choices=["grid", "line", "json"], default="grid", help="default: grid")
+    option("--euler", action="store_true", help="end with the sum of the top-left 3-digit numbers")
 
-    compare = command("compare", "time the solvers; with no source, on built-in puzzles", many=True)
-    either = compare.add_mutually_exclusive_group()
-    either.add_argument(
-        "--solver", action="append", default=[], metavar="FILE", help="add your own solver"
-    )
-    either.add_argument("--by-rule", action="store_true", help="switch the rules on one at a time")
-    compare.add_argument("--json", action="store_true", help="print the data as JSON")
+    option = command(judge, "judge your own solver, and show where it goes wrong").add_argument
+    option("paths", nargs="+", metavar="PATH", help="a solver's file, or a folder of them")
+    option("--json", action="store_true", help="print each file's verdict and message as JSON")
 
-    trace = command("trace", "show the naive recursion as a tree")
-    trace.add_argument(
-        "--limit",
-        type=count,
-        default=20,
-        metavar="N",
-        help="lines to show, 0 for all (default: 20)",
+    sub = command(compare, "time the solvers; with no source, on built-in puzzles")
+    option, export = sub.add_argument, sub.add_mutually_exclusive_group().add_argument
+    option("sources", nargs="*", metavar="SOURCE", help=SOURCE)
+    option(
+        "--solver",
+        action="append",
+        default=[],
+        help="add fewest, bitboard or a file; can be repeated",
     )
+    option("--all", action="store_true", help="add fewest and bitboard")
+    option("--by-rule", action="store_true", help="switch the rules on one at a time")
+    option("--plot", type=Path, metavar="FILE", help="also draw a .png, .svg or .pdf")
+    export("--json", action="store_true", help="print the data as JSON")
+    export("--csv", action="store_true", help="print a row for each puzzle and solver")
 
-    explain = command("explain", "tell the rule-first solve step by step")
-    explain.add_argument(
-        "--candidates", action="store_true", help="show pencil marks wherever the singles run out"
-    )
+    watched = "naive (default), fewest or your own file"
+    option = command(trace, "show the naive recursion, or your own, as a tree").add_argument
+    option("source", nargs="?", metavar="SOURCE", help=SOURCE)
+    option("--solver", type=watchable, default="naive", help=watched)
+    about = f"lines to show, 0 for all (default: {TRACE_LINES})"
+    option("--limit", type=whole_number, default=TRACE_LINES, metavar="N", help=about)
 
-    replay = command("replay", "replay both solvers side by side in a browser")
-    replay.add_argument(
-        "-o", "--output", default="replay.html", metavar="FILE", help="default: replay.html"
-    )
+    option = command(explain, "tell the rule-first solve step by step").add_argument
+    option("source", nargs="?", metavar="SOURCE", help=SOURCE)
+    option("--limit", type=whole_number, default=0, metavar="N", help="steps to tell: 1 is a hint")
+    about = "show pencil marks at the start, and wherever the singles run out"
+    option("--candidates", action="store_true", help=about)
+
+    option = command(replay, "replay two solvers side by side in a browser").add_argument
+    option("source", nargs="?", metavar="SOURCE", help=SOURCE)
+    option("--solver", type=watchable, default="naive", help=f"beside the rules: {watched}")
+    option("-o", "--output", default="replay.html", metavar="FILE", help="default: replay.html")
     return parser
 
 
 def dispatch(argv: Sequence[str] | None) -> int:
     parser = build_parser()
     args, extra = parser.parse_known_args(argv)
-    if hasattr(args, "sources") and not any(arg.startswith("-") and arg != "-" for arg in extra):
-        args.sources += extra  # argparse leaves over the sources that follow an option
+    many = getattr(args, "sources", getattr(args, "paths", None))
+    if many is not None and not any(arg.startswith("-") and arg != "-" for arg in extra):
+        many += extra  # argparse leaves over those that follow an option
     elif extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if args.version:
-        print("sudoku-kata", import_module("importlib.metadata").version("sudoku-kata"))
+        from importlib.metadata import version  # slow to import
+
+        print("sudoku-kata", version("sudoku-kata"))
         return 0
     if not args.command:
         parser.print_help(sys.stderr)
         return 2
+    if args.command == "compare" and args.by_rule and (args.solver or args.all):
+        args.refuse("--by-rule times the rule-first solver alone: leave out --solver and --all")
     try:
-        # Imported late: each worker process imports this module, and should start quickly.
-        return int(import_module(f"sudoku_kata.{args.command}").run(args))
+        return int(args.run(args))
     except InputError as error:
-        import_module("sudoku_kata.terminal").warn(f"sudoku-kata: {error}")
+        warn(f"sudoku-kata: {error}")
         return 2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stderr = sys.stderr or io.StringIO()  # if it is closed, print would use stdout
+    if sys.stdout is None:
+        print("sudoku-kata: standard output is closed", file=sys.stderr)
+        return 2
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a title may not fit the terminal's code page
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # workers stop too
     try:
         code = dispatch(argv)
         sys.stdout.flush()

@@ -1,4 +1,3 @@
-import io
 import os
 import sys
 from pathlib import Path
@@ -12,6 +11,15 @@ from sudoku_kata.cli import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
+SOLVER = """\
+from sudoku_kata.variants.bitboard import solutions
+class Solution:
+    seen = defaultdict(list)
+    def solveSudoku(self, board: List[List[str]]) -> None:
+        answer = next(solutions(board))
+        {}
+"""
+
 
 class Result(NamedTuple):
     code: int
@@ -20,21 +28,36 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def kata(capsys, monkeypatch, tmp_path):
+def kata(capsys, monkeypatch, tmp_path_factory, tmp_path):
     """Run the command line in this process, in an empty folder, with no browser to open."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sudoku_kata.replay.has_browser", lambda: False)
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr("sudoku_kata.commands.replay.has_browser", lambda: False)
 
     def run(*args, stdin=""):
-        stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())))
-        monkeypatch.setattr(sys, "stdin", stream)
-        try:
-            code = main([str(arg) for arg in args])
-        except SystemExit as exit:
-            code = exit.code
+        piped = tmp_path_factory.mktemp("stdin") / "piped"
+        piped.write_bytes(stdin.encode())
+        with piped.open() as stream:
+            monkeypatch.setattr(sys, "stdin", stream)
+            try:
+                code = main([str(arg) for arg in args])
+            except SystemExit as exit:
+                code = exit.code
         return Result(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def write_solver(tmp_path):
+    """A learner's file, in which line 6 is the given one, and `answer` the solved board."""
+
+    def write(line, name="mine.py"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(SOLVER.format(line))
+        return str(tmp_path / name)
+
+    return write
 
 
 @pytest.fixture(scope="session")

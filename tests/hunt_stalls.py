@@ -1,4 +1,4 @@
-"""Look for boards that stall solution_rules.py: `make hunt`, about twelve minutes.
+"""Look for boards that stall solution_rules.py or the bitboard: `make hunt`, about 15 minutes.
 
 First on random sparse boards, then by hill-climbing from each trap. Prints the worst of each.
 """
@@ -6,27 +6,25 @@ First on random sparse boards, then by hill-climbing from each trap. Prints the 
 import argparse
 import random
 import time
+from functools import cache
 
-import solution_rules
-from sudoku_kata.boards import DIGITS, PEERS, to_board
+from sudoku_kata.boards import DIGITS, PEERS
 from sudoku_kata.catalog import CASES
+from sudoku_kata.running import jobs
+from sudoku_kata.running.loading import load
+from sudoku_kata.watching.counting import watch_bitboard
+from sudoku_kata.watching.deducing import watch_rules
 
-# At 40 to 90 microseconds a guess, this stays under a tenth of a second.
-GUESS_LIMIT = 1000
+# More guesses than these are a stall: about a second for the rules, a third for the bitboard.
+GUESS_LIMITS = {"rules": 2000, "bitboard": 8000}
+WATCHERS = {"rules": watch_rules, "bitboard": watch_bitboard}
+
+loaded = cache(load)
 
 
-class CountingSearch(solution_rules.Search):
-    guess_count = 0
-
-    def report(self, event, state, evidence):
-        self.guess_count += event == "guess"
-
-
-def effort(puzzle):
-    """(guesses, dead ends) up to the first solution, or to the proof that there is none."""
-    search = CountingSearch(solution_rules.RULES)
-    next(search.solutions(solution_rules.read(to_board(puzzle))), None)
-    return search.guess_count, sum(search.dead_ends.values())
+def effort(solver, puzzle):
+    """The counts up to the first solution, or to the proof that there is none."""
+    return WATCHERS[solver](loaded(solver), False, 86_400, puzzle).counts
 
 
 def add_clue(cells, rng):
@@ -53,36 +51,36 @@ def mutated(puzzle, rng):
     return "".join(cells)
 
 
-def climb(puzzle, seconds, rng):
-    """Dead ends count extra, or the climb would settle for an empty board's 50 easy guesses."""
-    best, deadline = 0, time.monotonic() + seconds
+def climb(solver, puzzle, seconds, rng):
+    """By digits written: by guesses, the climb would settle for an empty board's 50 easy ones."""
+    best, deadline = effort(solver, puzzle)["digits"], time.monotonic() + seconds
     while time.monotonic() < deadline:
         neighbour = mutated(puzzle, rng)
-        guesses, dead_ends = effort(neighbour)
-        if guesses + 4 * dead_ends >= best:
-            puzzle, best = neighbour, guesses + 4 * dead_ends
+        if (digits := effort(solver, neighbour)["digits"]) >= best:
+            puzzle, best = neighbour, digits
     return puzzle
 
 
-def show_worst(title, puzzles):
-    (guesses, _), puzzle = max((effort(puzzle), puzzle) for puzzle in puzzles)
-    start = time.process_time()
-    effort(puzzle)
-    print(f"{title}: {guesses} guesses, {(time.process_time() - start) * 1e3:.0f} ms\n{puzzle}")
-    return guesses
+def finds_stall(solver, title, puzzles):
+    guesses, puzzle = max((effort(solver, puzzle)["guesses"], puzzle) for puzzle in puzzles)
+    seconds = min(jobs.solve(loaded(solver), puzzle).seconds for _ in range(5))
+    print(f"{solver}, {title}: {guesses} guesses, {seconds * 1e3:.0f} ms\n{puzzle}", flush=True)
+    return guesses > GUESS_LIMITS[solver]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--boards", type=int, default=100_000)
-    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--boards", type=int, default=20_000)
+    parser.add_argument("--seconds", type=float, default=300, help="of climbing, for each solver")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    rng = random.Random(args.seed)
+    rng, stalls = random.Random(args.seed), []
     traps = [case.puzzle for case in CASES.values() if case.name.startswith("trap-")]
-    boards = (random_board(rng) for _ in range(args.boards))
-    climbed = (climb(trap, args.seconds / len(traps), rng) for trap in traps)
-    return max(show_worst("random", boards), show_worst("climbed", climbed)) > GUESS_LIMIT
+    for solver in WATCHERS:
+        boards = (random_board(rng) for _ in range(args.boards))
+        climbed = (climb(solver, trap, args.seconds / len(traps), rng) for trap in traps)
+        stalls += [finds_stall(solver, "random", boards), finds_stall(solver, "climbed", climbed)]
+    return any(stalls)
 
 
 if __name__ == "__main__":

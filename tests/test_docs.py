@@ -10,12 +10,7 @@ from pathlib import Path
 import model
 import pytest
 
-import solution_rules
-from sudoku_kata import compare
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
-from sudoku_kata.recorder import record_rules
-from sudoku_kata.sentences import sentence
+from sudoku_kata.commands import compare
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -79,16 +74,6 @@ def test_each_pencil_mark_example(index):
     placed = "".join(mark if isinstance(mark, str) else "." for mark in before)
     marks = model.deduce(model.start(placed) | dict(zip(model.CELLS, before)), [model.RULES[index]])
     assert list(marks.values())[: len(after)] == after != before
-
-
-def test_adding_x_wing():
-    namespace = dict(vars(solution_rules))
-    exec(blocks("python", "rules.md")[-1], namespace)
-    rules, case, steps = (*solution_rules.RULES, namespace["x_wing"]), CASES["x-wing"], []
-    assert record_rules(case.puzzle).guesses > 0
-    assert record_rules(case.puzzle, steps.append, rules=rules).guesses == 0
-    assert any(sentence(step)[1].startswith("x wing: because of r") for step in steps)
-    assert list(solution_rules.solutions(to_board(case.puzzle), rules)) == [to_board(case.answer)]
 
 
 @pytest.mark.parametrize("page", PAGES.values(), ids=lambda page: page.name)

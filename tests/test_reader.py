@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sudoku_kata.variants.bitboard import solutions
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import draw, to_board
+from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
-from sudoku_kata.jobs import classify
+from sudoku_kata.display.grids import boxed as our_grid
 from sudoku_kata.reader import read_puzzles
 from sudoku_kata.reader.decode import MAX_LINE
 
@@ -66,7 +67,7 @@ FORMS = {
     "boxed": boxed,
     "box drawing": lambda p, blank: boxed(p, blank, "│", "├───────┼───────┼───────┤"),
     "boxed, spaces": lambda p, blank: boxed(p, " "),
-    "our own grid": lambda p, blank: text(draw([cell + " " for cell in p])),
+    "our own grid": lambda p, blank: text(*our_grid([cell + " " for cell in p])),
     "markdown": lambda p, blank: text("|-" * 9 + "|", *(f"| {r} |" for r in rows(p, " | ", " "))),
     "csv": lambda p, blank: text(*rows(p, ",", "")),
     "csv, quoted": lambda p, blank: text(*(f'"{row}"' for row in rows(p, '","', ""))),
@@ -93,7 +94,9 @@ TITLES = ["", "Grid 01\n", "# saved 2026-03-08\n", "Énigme n° 3 (2.5 stars)\n\
 @pytest.mark.parametrize("path", sorted((SAMPLES / "good").iterdir()), ids=lambda path: path.name)
 def test_a_good_sample(path):
     expected = (SAMPLES / "solutions.txt").read_text().split()[: int(path.name[0])]
-    assert [classify(puzzle).answer for puzzle in read(path.read_bytes())] == expected
+    assert [next(solutions(to_board(p))) for p in read(path.read_bytes())] == [
+        *map(to_board, expected)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ rows are gathered into grids (grids). What looks like cells and does not add up 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from io import BufferedReader
 
 from sudoku_kata import InputError
@@ -16,10 +16,10 @@ from sudoku_kata.reader.brackets import Brackets
 from sudoku_kata.reader.damage import Damage
 from sudoku_kata.reader.decode import decode_lines
 from sudoku_kata.reader.grids import Found, Gatherer
-from sudoku_kata.reader.lines import classify
+from sudoku_kata.reader.lines import CELLS, classify
 
 
-def read_puzzles(stream: BufferedReader, source: str, label: str) -> Iterator[Puzzle]:
+def read_puzzles(stream: BufferedReader, source: str, label: str) -> Generator[Puzzle, None, int]:
     """Errors name the source. A puzzle without a title is named by the label and its line."""
     empty = True
     try:
@@ -30,6 +30,12 @@ def read_puzzles(stream: BufferedReader, source: str, label: str) -> Iterator[Pu
         raise InputError(f"{source}, line {damage.line}: {damage.cause}") from None
     if empty:
         raise InputError(f"{source}: no puzzle found; it takes 81 cells, or 9 rows of 9")
+    return 0
+
+
+def is_typed_puzzle(argument: str) -> bool:
+    cell_count = sum(character in CELLS for character in argument)
+    return cell_count > min(40, max(12, 0.7 * len(argument)))
 
 
 def find_all(stream: BufferedReader) -> Iterator[Found]:

@@ -1,0 +1,1 @@
+"""One file a command: options in, text out. Each `run` returns the exit code."""

@@ -1,0 +1,103 @@
+"""`sudoku-kata compare`: how much faster, and why."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from sudoku_kata import InputError
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.catalog import CASES
+from sudoku_kata.display.comparison import Comparison, labels_of
+from sudoku_kata.display.exports import print_csv, print_json
+from sudoku_kata.display.tables import show_comparison
+from sudoku_kata.display.terminal import progress, say, warn
+from sudoku_kata.reader.sources import input_is_piped, puzzles_from
+from sudoku_kata.running import jobs
+from sudoku_kata.running.loading import BUILT_IN
+from sudoku_kata.running.referee import REFEREE, examine
+from sudoku_kata.running.timing import Contestant, Entry, take_turns
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.watching.counting import count_work
+from sudoku_kata.watching.records import GRACE
+
+LADDER = [
+    "nearly-full",
+    "leetcode-example",
+    "hidden-single-2",
+    "locked-candidates-3",
+    "guess-1",
+    "inkala-2012",
+    "anti-backtracking",
+]
+NOISE = "The host was too noisy to trust these ratios: rounds differed by half or more."
+
+
+def plotter(path: Path) -> Callable[[Comparison, Path], None]:
+    """Whatever would stop the plot is said before any timing."""
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"{path}: a plot's name ends in .png, .svg or .pdf")
+    if not path.parent.is_dir():
+        raise InputError(f"{path}: there is no folder {path.parent}")
+    try:
+        from sudoku_kata.display.plot import save_plot
+    except ImportError:
+        raise InputError("--plot needs matplotlib: in the clone, pip install '.[plot]'") from None
+    return save_plot
+
+
+def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Comparison:
+    solvers = ["rules"] if args.by_rule else list(BUILT_IN) if args.all else ["naive", "rules"]
+    solvers = list(dict.fromkeys(solvers + args.solver))
+    workers = {solver: stack.enter_context(Worker(solver, args.time_limit)) for solver in solvers}
+    if args.by_rule:
+        rules = workers["rules"].call(jobs.rule_names, limit=args.time_limit + GRACE)
+        contestants = {rule: Contestant(workers["rules"], n) for n, rule in enumerate(rules, 1)}
+        labels = {rule: "+ " * bool(n) + rule.replace("_", " ") for n, rule in enumerate(rules)}
+    else:
+        contestants = {solver: Contestant(worker) for solver, worker in workers.items()}
+        labels = labels_of(solvers)
+    with Worker(REFEREE, args.time_limit) as referee:
+        entries = [Entry(p, examine(referee, [p.cells])[0][0], {}) for p in puzzles]
+    with progress() as tell:
+        take_turns(entries, contestants, tell)
+        for puzzle, _, timings in entries:
+            tell(f"counting: {puzzle.name}")
+            for name, timing in timings.items():
+                if not timing.failure:
+                    timing.counts = count_work(contestants[name], puzzle.cells)
+    return Comparison(entries, labels, [*labels][-1] if args.by_rule else "rules", args.time_limit)
+
+
+def is_solved(entry: Entry) -> bool:
+    """One solver that runs out of time is a result of the comparison, not a failure."""
+    timings = entry.timings.values()
+    is_finished = any(not timing.failure for timing in timings)
+    return is_finished and not entry.truth.message and not any(t.is_wrong for t in timings)
+
+
+def run(args: Namespace) -> int:
+    save_plot = plotter(args.plot) if args.plot else None
+    puzzles = [Puzzle(name, CASES[name].puzzle) for name in LADDER]
+    if args.sources or input_is_piped():
+        # Read first: a table is shown only at the end, and a damaged file should not cost the wait.
+        puzzles = list(puzzles_from(args.sources, warn))
+    with ExitStack() as stack:
+        comparison = measure(args, puzzles, stack)
+    tell = warn if args.json or args.csv else say
+    if args.json:
+        print_json(comparison)
+    elif args.csv:
+        print_csv(comparison)
+    else:
+        show_comparison(comparison, args.by_rule)
+    if comparison.is_noisy() and not args.json:
+        tell(NOISE)
+    if save_plot and comparison.timed():
+        save_plot(comparison, args.plot)
+        tell(f"Wrote {args.plot}")
+    elif save_plot:
+        tell("No puzzle could be timed, so there is no plot.")
+    return 0 if all(map(is_solved, comparison.entries)) else 1

@@ -1,0 +1,85 @@
+"""The figures of a comparison, which the tables, the plot and the exports all show."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from decimal import ROUND_DOWN, ROUND_UP
+from pathlib import Path
+from typing import NamedTuple
+
+from sudoku_kata.running.results import Verdict
+from sudoku_kata.running.timing import Entry, Span, Timing, combine
+from sudoku_kata.words import duration, printable, rounded
+
+STEADY, NOISY = 1.2, 1.5  # how many times slower than the quickest round the slowest may be
+
+
+class Comparison(NamedTuple):
+    entries: list[Entry]
+    labels: dict[str, str]  # by contestant
+    base: str  # the contestant whose time the ratios are to
+    time_limit: float
+
+    def timed(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.timings]
+
+    def timings(self, name: str) -> list[Timing]:
+        return [entry.timings[name] for entry in self.timed()]
+
+    def is_wrong(self, name: str) -> bool:
+        return any(timing.is_wrong for timing in self.timings(name))
+
+    def over_set(self, how: Callable[[Sequence[float]], float], name: str) -> Span:
+        return combine(how, [timing.span for timing in self.timings(name)])
+
+    def worst(self, name: str) -> Entry:
+        return max(self.timed(), key=lambda entry: entry.timings[name].span.middle)
+
+    def total_count(self, name: str, figure: str) -> int | None:
+        counts = [t.counts[figure] for t in self.timings(name) if figure in t.counts]
+        return sum(counts) if counts else None
+
+    def guess_free(self, name: str) -> int:
+        solvable = (e for e in self.timed() if e.truth.verdict is not Verdict.NONE)
+        return sum(entry.timings[name].counts.get("guesses") == 0 for entry in solvable)
+
+    def wins(self) -> Counter[str]:
+        """How many puzzles each contestant was the quickest on."""
+        finishers = ({n: t for n, t in e.timings.items() if not t.failure} for e in self.entries)
+        return Counter(min(f, key=lambda name: f[name].span.middle) for f in finishers if f)
+
+    def is_noisy(self) -> bool:
+        spans = [t.span for entry in self.entries for t in entry.timings.values() if t.times[1:]]
+        return 3 * sum(span.high > NOISY * span.low for span in spans) > len(spans)
+
+
+def labels_of(solvers: list[str]) -> dict[str, str]:
+    """A file goes by its name, or by its path where names are alike."""
+    names = [Path(solver).name for solver in solvers]
+    return {s: printable(n if names.count(n) == 1 else s) for s, n in zip(solvers, names)}
+
+
+def time_text(span: Span) -> str:
+    return f"> {duration(span.middle, ROUND_DOWN)}" if span.at_least else duration(span.middle)
+
+
+def range_text(span: Span) -> str:
+    """In the unit of the time beside it. Nothing, where one round was all there was time for."""
+    scale = 1e3 if duration(span.middle).endswith("ms") else 1
+    has_range = span.low != span.high and not span.at_least
+    return f"{rounded(span.low * scale)}-{rounded(span.high * scale)}" if has_range else ""
+
+
+def ratio_text(span: Span, base: Span) -> str:
+    """Two figures only if both times were steady, or if one would hide who was quicker."""
+    if (span.at_least and base.at_least) or not base.middle:
+        return "?"
+    ratio = span.middle / base.middle
+    is_steady = all(s.low < s.high <= STEADY * s.low for s in (span, base))
+    figures = 2 if is_steady or 0.5 < ratio < 3 else 1
+    if span.at_least:
+        return f"> {rounded(ratio, figures, ROUND_DOWN)}x"
+    if base.at_least:
+        return f"< {rounded(ratio, figures, ROUND_UP)}x"
+    return "1x" if span == base else f"~{rounded(ratio, figures)}x"

@@ -1,0 +1,85 @@
+"""Put a step of the rule-first solver into words."""
+
+from __future__ import annotations
+
+from sudoku_kata.boards import DIGITS, UNITS, cell_name, units_with
+from sudoku_kata.watching.deducing import RuleStep
+from sudoku_kata.words import listing, plural
+
+
+def sentence(step: RuleStep) -> tuple[str, str]:
+    """What changes, which may be nothing, and why."""
+    try:
+        why = reason(step)
+    except (IndexError, ValueError, StopIteration):  # a rule was edited, and kept its name
+        why = because(step)
+    return effect(step), f"{step.kind.replace('_', ' ')}: {why}"
+
+
+def effect(step: RuleStep) -> str:
+    if step.cell >= 0:
+        return f"{cell_name(step.cell)} {'is not' if step.kind == 'back_up' else '='} {step.digit}"
+    losers: dict[str, list[str]] = {}
+    for pos, digits in step.removed.items():
+        losers.setdefault(digits, []).append(cell_name(pos))
+    return "; ".join(
+        f"{', '.join(cells)} {'loses' if len(cells) == 1 else 'lose'} {', '.join(digits)}"
+        for digits, cells in losers.items()
+    )
+
+
+def reason(step: RuleStep) -> str:
+    marks, cells, units = (
+        step.before.marks,
+        [*map(cell_name, step.evidence)],
+        units_with(*step.evidence),
+    )
+    affected = [unit for unit in units if step.removed.keys() & UNITS[unit]]
+    if step.kind == "naked_single":
+        return "the only candidate left in this cell"
+    if step.kind == "hidden_single":
+        return f"the only place for {step.digit} in {units[0]}"
+    if step.kind == "naked_pair":
+        digits = listing(marks[step.evidence[0]], " or ")
+        return f"{listing(cells)} can only be {digits} in {listing(affected)}"
+    if step.kind == "locked_candidates":
+        (digit,) = set(step.removed.values())
+        crossing = f"{listing(affected)} ({', '.join(cells)})"
+        return f"in {unit_confining(step, digit)}, {digit} fits only {crossing}"
+    if step.kind == "hidden_pair":
+        digits = step.after.marks[step.evidence[0]]
+        return f"in {unit_confining(step, digits)}, {listing(digits)} fit only {listing(cells)}"
+    if step.kind == "guess":
+        return f"its candidates are {listing(marks[step.cell])}"
+    if step.kind == "last_try":
+        return "its other candidates led only to dead ends"
+    if step.kind == "back_up":
+        return "that led only to dead ends"
+    return dead_end(step) if step.kind == "dead_end" else because(step)
+
+
+def because(step: RuleStep) -> str:
+    """For a rule that a learner added."""
+    return (
+        f"because of {listing(map(cell_name, step.evidence))}" if step.evidence else "by that rule"
+    )
+
+
+def unit_confining(step: RuleStep, digits: str) -> str:
+    """The unit in which these digits have no place but the evidence."""
+    return next(
+        unit
+        for unit in units_with(*step.evidence)
+        if [pos for pos in UNITS[unit] if {*digits} & {*step.before.marks[pos]}] == step.evidence
+    )
+
+
+def dead_end(step: RuleStep) -> str:
+    cells, marks = step.before
+    if not any(marks[pos] for pos in step.evidence):
+        return f"no candidate is left in {listing(map(cell_name, step.evidence))}"
+    unit = unit_confining(step, DIGITS)
+    possible = "".join(marks[pos] or cells[pos] for pos in UNITS[unit])
+    if missing := [digit for digit in DIGITS if digit not in possible]:
+        return f"no place is left for {missing[0]} in {unit}"
+    return f"the {plural(len(step.evidence), 'open cell')} of {unit} cannot each have a digit"

@@ -1,0 +1,107 @@
+"""Find the puzzles that a SOURCE argument stands for."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from functools import cache
+from io import BufferedReader, BytesIO
+from queue import Empty, Queue
+from threading import Thread
+from typing import TextIO
+
+from sudoku_kata import InputError
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.catalog import CASES
+from sudoku_kata.reader import is_typed_puzzle, read_puzzles
+from sudoku_kata.words import plural
+
+PIPE_PATIENCE = 1.0  # seconds
+
+
+def puzzles_from(sources: Sequence[str], note: Callable[[str], object] = str) -> Iterator[Puzzle]:
+    """With no source, piped input. `note` is told of stored answers that were skipped."""
+    if not sources and (sys.stdin is None or sys.stdin.isatty()):
+        raise InputError("give a file, 81 cells, or a case such as leetcode-example")
+    skipped = 0
+    for source in sources or ["-"]:
+        try:
+            skipped += yield from read_source(source)
+        except OSError as error:
+            raise InputError(f"{source}: {error.strerror}") from None
+        except InputError as error:
+            if not (source.endswith(".py") and os.path.isfile(source)):
+                raise
+            raise InputError(f"a .py file of a solver goes after --solver; {error}") from None
+    if skipped:
+        note(f"Skipped {plural(skipped, 'stored answer')}.")
+
+
+def read_source(source: str) -> Generator[Puzzle, None, int]:
+    if source == "-":
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
+        return (yield from read_puzzles(bytes_of(sys.stdin), "standard input", "stdin"))
+    if source in CASES and not os.path.isfile(source):
+        yield Puzzle(source, CASES[source].puzzle)
+        return 0
+    if os.path.isdir(source):
+        raise InputError(f"{source}: this is a folder; name the files in it")
+    if os.path.exists(source):
+        with open(source, "rb") as file:
+            return (yield from read_puzzles(file, source, os.path.basename(source)))
+    if is_typed_puzzle(source):
+        typed: BufferedReader = BufferedReader(BytesIO(os.fsencode(source)))
+        return (yield from read_puzzles(typed, "the typed puzzle", "typed"))
+    nearest = get_close_matches(source, CASES, n=1)
+    hint = f"; did you mean {nearest[0]}?" if nearest else ""
+    raise InputError(f"{source or repr(source)}: no such file or case{hint}")
+
+
+@cache
+def bytes_of(stdin: TextIO) -> BufferedReader:
+    """Not stdin.buffer: Python aborts at exit if a thread is still waiting on that."""
+    return open(stdin.fileno(), "rb", closefd=False)
+
+
+def input_is_piped() -> bool:
+    """For a command that needs no input. A pipe that stays silent must not hang it."""
+    if sys.stdin is None or sys.stdin.isatty():
+        return False
+    head: Queue[bytes] = Queue()
+
+    def peek() -> None:  # in a thread, since Windows cannot select() on a pipe
+        with suppress(OSError, ValueError):
+            head.put(bytes_of(sys.stdin).peek(1))
+
+    Thread(target=peek, daemon=True).start()
+    with suppress(Empty):
+        return bool(head.get(timeout=PIPE_PATIENCE))
+    return False
+
+
+def batches(puzzles: Iterator[Puzzle], size: int) -> Iterator[list[Puzzle]]:
+    """As many puzzles as have arrived, up to `size`: a batch never waits for more input."""
+    arrived: Queue[Puzzle | Exception] = Queue(size)
+
+    def read_ahead() -> None:
+        try:
+            while True:
+                arrived.put(next(puzzles))
+        except Exception as end:  # StopIteration too
+            arrived.put(end)
+
+    Thread(target=read_ahead, daemon=True).start()
+    batch: list[Puzzle] = []
+    while isinstance(item := arrived.get(), Puzzle):
+        batch.append(item)
+        if len(batch) == size or arrived.empty():
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+    if not isinstance(item, StopIteration):
+        raise item

@@ -1,0 +1,121 @@
+"""Benchmarks for `make bench PUZZLE=source` and `make bench SOLUTION=mine.py`."""
+
+import os
+import shutil
+import subprocess
+from functools import cache
+from time import perf_counter
+
+import pytest
+
+from sudoku_kata import InputError
+from sudoku_kata.boards import to_board, to_cells
+from sudoku_kata.checker import find_fault
+from sudoku_kata.reader.sources import puzzles_from
+from sudoku_kata.running import jobs
+from sudoku_kata.running.loading import BUILT_IN, load
+from sudoku_kata.running.referee import REFEREE, examine
+from sudoku_kata.running.results import Ending
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.words import printable
+
+OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
+SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", "leetcode-slow"]
+TIME_LIMIT = 10
+
+pytestmark = pytest.mark.benchmark
+
+
+@cache
+def solvable_puzzles(source):
+    try:
+        puzzles = list(puzzles_from([source]))
+    except InputError as error:
+        pytest.exit(printable(str(error)), returncode=2)
+    with Worker(REFEREE, TIME_LIMIT) as referee:
+        for puzzle in puzzles:
+            if message := examine(referee, [puzzle.cells])[0][0].message:
+                pytest.exit(printable(f"{puzzle.name}: {message}"), returncode=1)
+    return [puzzle.cells for puzzle in puzzles]
+
+
+def rehearse(solver, puzzles, source):
+    """The time that they take, in a process that can be stopped, as a benchmark cannot."""
+    seconds = 0
+    try:
+        with Worker(solver, TIME_LIMIT) as worker:
+            for puzzle in puzzles:
+                run = worker.run(jobs.solve, puzzle)
+                seconds += run.seconds
+                if seconds >= TIME_LIMIT and solver not in ("rules", "bitboard"):
+                    pytest.skip(f"{solver} takes over {TIME_LIMIT} s on {source}")
+                if run.ending is not Ending.SOLVED:
+                    pytest.fail(printable(f"{solver}: {run.message}"), pytrace=False)
+    except InputError as error:
+        pytest.exit(printable(str(error)), returncode=2)
+    return seconds
+
+
+@pytest.mark.parametrize("solver", [*BUILT_IN, OWN_SOLVER] if OWN_SOLVER else BUILT_IN)
+@pytest.mark.parametrize("source", SOURCES)
+def test_speed(benchmark, source, solver):
+    puzzles, boards = solvable_puzzles(source), []
+    seconds, solution = rehearse(solver, puzzles, source), load(solver).namespace["Solution"]
+
+    def fresh_boards():
+        boards[:] = map(to_board, puzzles)
+
+    def solve_all():
+        for board in boards:
+            solution().solveSudoku(board)
+
+    benchmark.group = f"{source}, {len(puzzles)} puzzles a round" if puzzles[1:] else source
+    benchmark.name = solver
+    benchmark.pedantic(solve_all, setup=fresh_boards, rounds=max(1, min(200, int(2 / seconds))))
+    assert not any(map(find_fault, puzzles, boards))
+
+
+def qqwing_build():
+    """A build with other flags can differ by half, so a figure must name its own."""
+    path, version = shutil.which("qqwing"), subprocess.getoutput("qqwing --version")
+    package = subprocess.getoutput("dpkg-query -W -f '${Version}' qqwing 2>/dev/null")
+    return f"{version}, " + (
+        f"Debian's {package}" if package and path == "/usr/bin/qqwing" else path
+    )
+
+
+@pytest.mark.skipif(not OWN_PUZZLES or not shutil.which("qqwing"), reason="needs PUZZLE and qqwing")
+def test_the_bitboard_against_qqwing(capsys):
+    """Both turn lines into lines. They take turns, and neither pays for its start-up."""
+    puzzles, solution = solvable_puzzles(OWN_PUZZLES), load("bitboard").namespace["Solution"]
+    puzzles = puzzles * (1 + 299 // len(puzzles))
+
+    def bitboard(lines):
+        for board in map(to_board, lines):
+            solution().solveSudoku(board)
+            yield to_cells(board)
+
+    def qqwing(lines):
+        command, limit = ["qqwing", "--solve", "--one-line"], 60 + len(lines) / 10
+        return subprocess.check_output(
+            command, input="\n".join(lines), text=True, timeout=limit
+        ).split()
+
+    def timed(solve, lines):
+        start = perf_counter()
+        answers = list(solve(lines))
+        seconds = perf_counter() - start
+        assert len(answers) == len(lines)
+        assert not any(map(find_fault, lines, map(to_board, answers)))
+        return seconds
+
+    try:
+        turns = [
+            (timed(bitboard, puzzles), timed(qqwing, puzzles), timed(qqwing, [])) for _ in range(9)
+        ]
+    except subprocess.TimeoutExpired:
+        pytest.skip("qqwing stalls on these puzzles")
+    ours, theirs, start_up = (min(times) / len(puzzles) * 1e3 for times in zip(*turns))
+    with capsys.disabled():
+        print(f"\nbitboard {ours:.3f} ms a puzzle; {qqwing_build()} {theirs - start_up:.3f} ms")
+        print(f"The bitboard is {(theirs - start_up) / ours:.1f} times as fast, in best turns.")

@@ -1,0 +1,120 @@
+"""`sudoku-kata compare`."""
+
+import csv
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata.boards import to_board
+from sudoku_kata.catalog import CASES
+from sudoku_kata.commands import compare
+
+
+def titled(title, name="one-screen"):
+    return "\n".join([title, *map("".join, to_board(CASES[name].puzzle)), ""])
+
+
+def test_json_has_the_counts_the_range_and_the_ratio(kata, root):
+    mine = str(root / "solution.py")
+    code, out, _ = kata("compare", "one-screen", "--json", "--all", "--solver", mine)
+    solvers = json.loads(out)["puzzles"][0]["solvers"]
+    counts = [(figures["digits"], figures["guesses"]) for figures in solvers.values()]
+    assert list(solvers) == ["naive", "rules", "fewest", "bitboard", mine]
+    assert (code, counts) == (0, [(5, 1), (4, 0), (4, 0), (4, 0), (5, None)])
+    naive = solvers["naive"]
+    assert naive["ratio"] == naive["seconds"] / solvers["rules"]["seconds"]
+    assert naive["min_seconds"] <= naive["seconds"] <= naive["max_seconds"]
+
+
+def test_the_ladder_shows_a_timeout_as_a_bound(kata, monkeypatch):
+    assert set(compare.LADDER) <= set(CASES)
+    monkeypatch.setattr(compare, "LADDER", ["nearly-full", "anti-backtracking"])
+    code, out, _ = kata("compare", "--time-limit", "0.4")
+    naive, rules = out.split("anti-backtracking\n")[1].splitlines()[:2]
+    assert code == 0 and naive.split()[:5] == ["naive", ">", "400", "ms", ">"]
+    assert rules.split()[-2:] == ["64", "0"]
+    assert "naive ran out of time on 1 puzzle, counted as at least 0.4 s" in out
+
+
+def test_a_large_file_is_summed_up_and_unsolved_puzzles_are_named(kata):
+    names = ["one-screen"] * 20 + ["twin-ones"]
+    code, out, _ = kata("compare", "-", stdin="\n".join(CASES[name].puzzle for name in names))
+    assert out.splitlines()[2] == "median of 20" and "worst puzzle" in out
+    assert out.split("total of 20\n")[1].splitlines()[0].split()[-2:] == ["100", "20"]
+    assert code == 1 and "stdin:21: clues clash: r1c1 and r1c2 both hold 1" in out
+
+
+def test_piped_input_needs_no_dash(script):
+    out = subprocess.check_output(
+        [script, "compare", "--json"], input=CASES["full"].puzzle.encode()
+    )
+    assert [entry["name"] for entry in json.loads(out)["puzzles"]] == ["stdin:1"]
+
+
+@pytest.mark.thorough
+def test_a_silent_pipe_gives_the_ladder(script):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([script, "compare", "--json", "--time-limit", "1"], **pipes) as process:
+        names = [entry["name"] for entry in json.load(process.stdout)["puzzles"]]
+        assert (names, process.stderr.read(), process.wait()) == (compare.LADDER, b"", 0)
+
+
+def test_by_rule(kata):
+    names = ["naked-single-1", "hidden-single-1", "locked-candidates-1", "guess-4"]
+    rows = kata("compare", *names, "--by-rule").out.splitlines()[2:7]
+    assert [row[20:].split()[0] for row in rows] == ["1", "2", "2", "3", "3"]
+
+
+def test_csv_keeps_a_formula_as_text(kata):
+    stdin = titled("=cmd|x") + titled("Monday") + CASES["twin-ones"].puzzle
+    rows = list(csv.DictReader(kata("compare", "--csv", stdin=stdin).out.splitlines()))
+    assert [(row["name"], row["solver"], row["digits"]) for row in rows[:3]] == [
+        ("'=cmd|x", "naive", "5"),
+        ("'=cmd|x", "rules", "4"),
+        ("Monday", "naive", "5"),
+    ]
+    assert [row["status"] for row in rows] == ["finished"] * 4 + ["not run"] * 2
+
+
+def test_files_of_one_name_in_a_narrow_terminal(kata, write_solver, monkeypatch):
+    write_solver("board[:] = answer", "ann/mine.py"), write_solver("return answer", "bob/mine.py")
+    monkeypatch.setenv("COLUMNS", "40")
+    solvers = ["--solver", "ann/mine.py", "--solver", "bob/mine.py"]
+    code, out, _ = kata("compare", "one-screen", "one-blank", *solvers)
+    assert code == 1 and out.splitlines()[6].split() == ["bob/mine.py", "wrong"]
+    assert "ann/mine.py" in out and "returned a board" in " ".join(out.split())
+    assert max(map(len, out.splitlines())) <= 40
+
+
+def test_a_solver_given_as_a_source(kata, root):
+    code, _, err = kata("compare", root / "solution.py")
+    assert code == 2 and "goes after --solver" in err
+
+
+def test_without_matplotlib_nothing_is_timed(kata, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sudoku_kata.display.plot", None)
+    monkeypatch.setattr(compare, "measure", None)
+    message = "sudoku-kata: --plot needs matplotlib: in the clone, pip install '.[plot]'\n"
+    assert kata("compare", "--plot", "a.png") == (2, "", message)
+    assert ".png, .svg or .pdf" in kata("compare", "--plot", "a.txt").err
+    assert "no folder gone" in kata("compare", "--plot", "gone/a.png").err
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("file", "option", "start"),
+    [
+        ("a.png", "--all", b"\x89PNG"),
+        ("a.PDF", "--by-rule", b"%PDF"),
+        ("a.svg", "--json", b"<?xml"),
+    ],
+)
+def test_a_plot(kata, file, option, start):
+    stdin = titled(r"$\oops$ <b>") + titled("Late", "anti-backtracking")
+    assert kata("compare", option, "--plot", file, "--time-limit", "0.5", stdin=stdin).code == 0
+    picture = Path(file).read_bytes()
+    assert picture.startswith(start)
+    assert file != "a.svg" or (rb"$\oops$ &lt;b&gt;" in picture and b"over 0.5 s" in picture)

@@ -1,0 +1,91 @@
+"""A learner's file is loaded and run as on the judge."""
+
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata import InputError
+from sudoku_kata.catalog import CASES
+from sudoku_kata.running import jobs
+from sudoku_kata.running.loading import load
+from sudoku_kata.running.results import Ending
+
+CASE = CASES["one-screen"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("board[:] = answer", ""),
+        ("board[:] = answer * (pow(2, 5, 7) == 4)", ""),
+        ("return answer", "r1c1 is still blank: solveSudoku returned a board, but the judge"),
+        ("board = answer", "r1c1 is still blank: line 6 rebinds the board"),
+        ("board[:] = answer; board[0][7] = 1", "r1c8 holds the int 1: cells are strings"),
+        ("board[:] = answer; board[0][1] = '9'", "r1c2 held the clue 3 and now holds '9'"),
+        ("board[:] = answer; board[2][1] = '1'", "r3c1 and r3c2 both hold 1, in row 3 and box 1"),
+        ("board[:] = answer; board[2][1] = '12'", "r3c2 holds '12', which is not a digit"),
+        ("board[:] = map(''.join, answer)", "the board is no longer 9 lists of 9 cells"),
+        ("board[9]", "raised IndexError on line 6, `board[9]`: list index out of range"),
+        ("sys.exit(3)", "raised SystemExit on line 6, `sys.exit(3)`: 3"),
+    ],
+)
+def test_how_a_run_ends(write_solver, line, message):
+    run = jobs.solve(load(write_solver(line)), CASE.puzzle)
+    assert run.message.startswith(message)
+    assert (run.ending is Ending.SOLVED) == (not message)
+
+
+def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
+    assert (
+        jobs.solve(load(write_solver("return board")), CASE.puzzle).message == "r1c1 is still blank"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("def solveSudoku(board): pass", "no Solution class"),
+        (
+            "class Solution:\n def go(self): pass",
+            "calls solveSudoku, which Solution lacks; it has go",
+        ),
+        ("\nclass Solution\n", "line 2: syntax error"),
+        ("from __future__ import annotations", "line 1: .*the judge puts its own imports first"),
+        (
+            "\nif __name__ == '__main__': 1 / 0",
+            "ZeroDivisionError on line 2.* runs the file as a script",
+        ),
+        ("1 / 0\nif __name__ == '__main__': pass", "line 1, `1 / 0`: division by zero$"),
+        (
+            "not Python\n(\n# @lc code=start\n\n1 / 0\n# @lc code=end\n)",
+            "ZeroDivisionError on line 5",
+        ),
+    ],
+)
+def test_a_file_that_does_not_load(tmp_path, text, message):
+    (tmp_path / "mine.py").write_text(text)
+    with pytest.raises(InputError, match=message):
+        load(str(tmp_path / "mine.py"))
+
+
+def test_a_missing_file_is_bad_input(kata):
+    kinds = "a solver is naive, rules, fewest, bitboard or a file"
+    message = f"sudoku-kata: nave: No such file or directory; {kinds}\n"
+    assert kata("solve", "full", "--solver", "nave") == (2, "", message)
+
+
+@pytest.mark.parametrize("sibling", ["helpers", "solution"])
+def test_a_sibling_cannot_be_imported(kata, monkeypatch, sibling):
+    monkeypatch.setenv("PYTHONPATH", ".")
+    Path(f"{sibling}.py").write_text("class Solution: pass")
+    Path("mine.py").write_text(f"from {sibling} import Solution")
+    code, _, err = kata("solve", "full", "--solver", "mine.py")
+    assert code == 2 and f"A judge gets this one file alone: paste the code of {sibling} in" in err
+
+
+@pytest.mark.parametrize("wait", ["input()", "while True: pass"])
+def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
+    monkeypatch.setattr("sudoku_kata.running.worker.LOADING_LIMIT", 0.5)
+    Path("mine.py").write_text(f"if __name__ == '__main__':\n    {wait}")
+    code, _, err = kata("solve", "full", "--solver", "mine.py", "--time-limit", "0.5")
+    assert code == 2 and "__main__ block ran, because the judge runs the file as a script" in err

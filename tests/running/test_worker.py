@@ -1,0 +1,101 @@
+"""Nothing that a solver or its surroundings do breaks a command."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata.catalog import CASES
+
+CASE = CASES["one-screen"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a shell")
+
+
+def solve_with(kata, solver, limit):
+    return kata("solve", CASE.name, "--solver", solver, "--time-limit", limit, "--format", "line")
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("import os; os._exit(0)", "wrong answer: the solver's process died"),
+        ("while True: sum(range(10**12))", "gave up after 0.2 s"),
+    ],
+)
+def test_a_solver_that_dies_or_hangs(kata, write_solver, line, result):
+    assert solve_with(kata, write_solver(line), 0.2) == (1, result + "\n", "")
+
+
+def test_what_a_solver_prints_goes_to_stderr_as_text(kata, write_solver):
+    solver = write_solver(r"print('\x1b[31mdebug'); board[:] = answer")
+    printed = f"{solver} printed:\n  \\x1b[31mdebug\n"
+    assert solve_with(kata, solver, 10) == (0, CASE.answer + "\n", printed)
+
+
+def test_a_flood_of_output_is_cut(kata, write_solver):
+    solver = write_solver("board[:] = answer; sys.stdout.buffer.write(b'123456789\\n' * 10**5)")
+    err = solve_with(kata, solver, 10).err
+    assert err.splitlines()[1:] == ["  123456789"] * 20 + ["  ... and 999,800 more bytes, left out"]
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "while True: self.seen[0].append([0] * 100)",
+        "while True: self.seen[0].append(bytearray(10**7))",
+        "sys.setrecursionlimit(10**9); down = lambda n: down(n + 1); down(0)",
+    ],
+)
+def test_memory_is_capped(kata, write_solver, line):
+    out = solve_with(kata, write_solver(line), 60).out
+    overflows_c_stack = "down" in line and sys.version_info < (3, 11)
+    cause = "the solver's process died" if overflows_c_stack else "out of memory"
+    assert out.startswith(f"wrong answer: {cause}")
+
+
+@pytest.mark.parametrize(
+    ("names", "environment"),
+    [(["select", "signal", "math", "pickle"], {}), (["solution"], {"PYTHONPATH": "."})],
+)
+def test_files_in_the_working_folder_are_not_run(script, tmp_path, names, environment):
+    for name in names:
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('not part of the kata')")
+    command = [script, "solve", CASE.name, "--solver", "naive", "--format", "line"]
+    out = subprocess.check_output(command, cwd=tmp_path, env=os.environ | environment, text=True)
+    assert out == CASE.answer + "\n"
+
+
+@posix_only
+def test_a_closed_standard_output(script):
+    result = subprocess.run(["sh", "-c", '"$0" solve full >&-', script], text=True, **PIPES)
+    assert (result.returncode, result.stderr) == (2, "sudoku-kata: standard output is closed\n")
+
+
+@posix_only
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 143), (signal.SIGINT, 130)])
+def test_a_signal_ends_even_a_long_call_in_c(script, write_solver, tmp_path, number, code):
+    os.mkfifo(fifo := str(tmp_path / "pid"))
+    solver = write_solver(
+        f"import os; print(os.getpid(), file=open({fifo!r}, 'w')); sum(range(10**12))"
+    )
+    with subprocess.Popen([script, "solve", "full", "--solver", solver], **PIPES) as process:
+        worker = int(Path(fifo).read_text())
+        process.send_signal(number)
+        assert (process.communicate()[1], process.returncode) == (b"", code)
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
+
+
+def test_a_closed_pipe_ends_quietly(script):
+    command = [script, "trace", "leetcode-example", "--limit", "0"]
+    with subprocess.Popen(command, **PIPES) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)

@@ -1,0 +1,66 @@
+"""Learners edit the solvers. The tools go on working, or say in one line why they cannot."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+MAIN = "from sudoku_kata.cli import main; raise SystemExit(main())"
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Edit a copy of the kata, and give a function that runs the tools of that copy."""
+    shutil.copytree(ROOT / "sudoku_kata", tmp_path / "sudoku_kata")
+    for name in "solution.py", "solution_rules.py":
+        shutil.copy(ROOT / name, tmp_path)
+
+    def run(*args):
+        command = [sys.executable, "-c", MAIN, *args]
+        result = subprocess.run(command, cwd=tmp_path, input="", capture_output=True, text=True)
+        return result.returncode, result.stdout + result.stderr
+
+    def edit(name, pattern, replacement):
+        text, count = re.subn(pattern, replacement, (tmp_path / name).read_text())
+        assert count
+        (tmp_path / name).write_text(text)
+        return run
+
+    return edit
+
+
+@pytest.fixture(autouse=True)
+def no_browser(monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+
+
+@pytest.mark.parametrize(("old", "new"), [("candidate", "num"), ("helper", "fill")])
+def test_renaming(edited, old, new):
+    run = edited("solution.py", old, new)
+    assert run("replay", "one-screen") == (0, "Wrote replay.html\n")
+    code, out = run("trace", "one-screen")
+    assert code == 0 and "5 digits written, 1 undo" in out and ("refused" in out) == (new == "num")
+
+
+def test_taking_out_the_undo(edited):
+    code, out = edited("solution.py", r".*# undo.*\n", "")("trace", "needs-undo")
+    assert code == 1 and "Not solved: 13 calls, 2 digits written, 0 undos" in out
+
+
+def test_a_syntax_error_stops_only_what_needs_the_file(edited):
+    run = edited("solution_rules.py", "def places", "def places places")
+    code, out = run("explain", "full")
+    assert code == 2 and re.fullmatch(r"sudoku-kata: .*rules.py, line \d+: syntax error.*\n", out)
+    assert run("solve", "full")[0] == 0
+
+
+def test_adding_x_wing_as_the_manual_shows(edited):
+    x_wing = re.search(r"(?s)def x_wing.*?(?=```)", (ROOT / "docs/rules.md").read_text("utf-8"))[0]
+    run = edited("solution_rules.py", r"(RULES: .*hidden_pair)\)", rf"{x_wing}\1, x_wing)")
+    code, out = run("explain", "x-wing")
+    assert code == 0 and "x wing: because of r" in out and re.search(r"guess +0", out)
+    assert re.search(r"\+ x wing +1 +0", run("compare", "x-wing", "--by-rule")[1])
