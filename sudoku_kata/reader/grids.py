@@ -1,159 +1,123 @@
 """Gather rows into grids, and never make a grid out of the rows of two damaged ones."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Iterator
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import chain
 
-from sudoku_kata.reader.damage import Damage, quote
-from sudoku_kata.reader.lines import Line
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.reader.cells import DASHES, cells_of, is_counting
+from sudoku_kata.reader.fields import PROSE
+from sudoku_kata.reader.lines import Damage, Kind, Line
 
-# A lost row shows only at the end of its block, so grids with nothing between them wait for that.
-# Up to this many rows do, which keeps memory flat.
-HELD_ROWS = 900
-GRID_GAPS = ((), (3, 6), (1, 2, 3, 4, 5, 6, 7, 8))  # none, between bands, or between all rows
+HELD_ROWS = 900  # a lost row shows only at the end of its block, so this many wait for that
 SUSPECT_RUN = 4  # this many titles in a row, each full of digits, are rows that went wrong
+GRID_GAPS = ((), (3, 6), (1, 2, 3, 4, 5, 6, 7, 8))  # none, between bands, or between all rows
 
 
-class Found(NamedTuple):
-    cells: str
-    line: int
-    last_line: int
-    title: str = ""
+def gather(lines: Iterator[Line], label: str) -> Iterator[Puzzle]:
+    rows: list[Line] = []
+    title = ""
+    for line in chain(refuse_strays(lines), [Line(0, Kind.EDGE)]):
+        if line.kind is Kind.ROW:
+            rows.append(line)
+        if rows and is_block_over(rows, line):
+            grids, rows = take_grids(without_rules(rows), line)
+            for grid in grids:
+                yield Puzzle(title or f"{label}:{grid.number}", grid.text)
+                title = ""
+        if line.kind is Kind.PUZZLE:
+            yield Puzzle(f"{label}:{line.number}", line.text)
+            title = ""
+        elif line.kind is Kind.TITLE:
+            title = line.text
 
 
-class Row(NamedTuple):
-    cells: list[str]
-    line: int
-    gap: int  # the blank lines, comments and rules just above it
-    parts: int
+def refuse_strays(lines: Iterator[Line]) -> Iterator[Line]:
+    """Titles and numbers are skipped, unless they may be what is left of a puzzle."""
+    suspects, is_numbered = 0, None  # a file counts or numbers its puzzles from the first, or never
+    for line in lines:
+        if line.kind in (Kind.PUZZLE, Kind.ROW):
+            suspects, is_numbered = 0, bool(is_numbered)
+        elif line.kind is Kind.NUMBER and is_numbered is False:
+            raise Damage(line.number, f"{line.text!r} is too short for a row or a puzzle")
+        elif line.kind in (Kind.TITLE, Kind.NUMBER):
+            is_numbered = line.kind is Kind.NUMBER or is_numbered
+            is_dense = sum(map(line.text.count, "0123456789.-?")) >= max(9, len(line.text) / 3)
+            suspects = suspects + 1 if is_dense or not PROSE.search(line.text) else 0
+            if suspects == SUSPECT_RUN:
+                raise Damage(line.number, "the lines up to here look like rows, but not of 9 cells")
+        yield line
 
 
-class Gatherer:
-    def __init__(self) -> None:
-        self.rows: list[Row] = []
-        self.gap = 0
-        self.title = ""
-        self.suspects: list[int] = []
-        self.found_any = self.numbered = False
-        self.number: Damage | None = None  # the error, if no puzzle follows a lone number
-
-    def add(self, number: int, line: Line) -> Iterator[Found]:
-        if line.kind == "gap":
-            self.gap += 1
-            # A gap that is wider than any inside a grid ends it.
-            if len(self.rows) == 9 and self.gap > max(row.gap for row in self.rows[1:]):
-                yield from self.whole_grids()
-        elif line.kind == "row":
-            self.rows.append(Row(line.cells, number, self.gap, line.parts))
-            self.gap, self.suspects, self.number = 0, [], None
-            if len(self.rows) > HELD_ROWS:
-                yield from self.take_grid()
-        elif line.kind == "puzzles":
-            yield from self.end_block()
-            self.title, self.suspects, self.number, self.found_any = "", [], None, True
-            yield from (Found(cells, number, number) for cells in line.cells)
-        else:
-            # Rows left over may be a sheet's spacing, but a sheet has no bare numbers.
-            extra = len(self.rows) % 9
-            unfinished = 0 < len(self.rows) < 9 and any(self.rows[0].cells)
-            if unfinished or (extra and line.kind == "number"):
-                place = f"row {extra + 1} of the grid that starts on line {self.rows[-extra].line}"
-                raise Damage(number, f"{quote(line.text)} is not {place}")
-            yield from self.end_block()
-            self.note(number, line)
-
-    def note(self, number: int, line: Line) -> None:
-        """Take in a title or a lone number, unless it may be what is left of a puzzle."""
-        cell_count = sum(map(line.text.count, "0123456789."))
-        if line.kind == "number" or cell_count >= max(9, len(line.text) / 3):
-            self.suspects.append(number)
-        else:
-            self.suspects = []
-        if len(self.suspects) == SUSPECT_RUN:
-            raise Damage(self.suspects[0], "these lines look like rows, but a row is just 9 cells")
-        if line.kind == "title":
-            self.title = line.text
-            return
-        self.number = Damage(number, f"{quote(line.text)} is too short for a row or a puzzle")
-        if self.found_any and not self.numbered:
-            raise self.number
-        self.numbered = True
-
-    def whole_grids(self) -> Iterator[Found]:
-        """The one grid in hand, if it is beyond doubt."""
-        if len(self.rows) == 9 and all(len(row.cells) == 9 for row in self.rows):
-            yield from self.take_grid()
-
-    def end_block(self) -> Iterator[Found]:
-        grids: list[Found] = []
-        while self.rows:
-            grids.extend(self.take_grid())
-        yield from grids
-
-    def finish(self) -> Iterator[Found]:
-        yield from self.end_block()
-        if self.number:
-            raise self.number
-
-    def take_grid(self) -> Iterator[Found]:
-        rows, self.rows = self.rows, []
-        filled = [any(row.cells) for row in rows]
-        if not any(filled) and len(rows) != 9:
-            return
-        start = spacer_rows(filled, rows[0].line)
-        grid, rest = rows[start : start + 9], rows[start + 9 :]
-        if (count := true_height(grid, rest)) != 9:
-            raise Damage(grid[0].line, f"the grid that starts here has {count} rows, not 9")
-        # Three cells of a table, such as 6.0,0.0,0.0, look like three boxes but for the other rows.
-        if (cut := [row for row in grid if row.parts == 3]) and any(row.parts > 3 for row in grid):
-            raise Damage(cut[0].line, "3 fields, but the grid's other rows have 9")
-        found = Found(join(grid), grid[0].line, grid[-1].line, self.title)
-        self.rows, self.title, self.found_any = rest, "", True
-        yield found
+def is_block_over(rows: list[Line], line: Line) -> bool:
+    if line.kind is not Kind.GAP:
+        return line.kind is not Kind.ROW or len(rows) == HELD_ROWS
+    numbers = [row.number for row in without_rules(rows[:18])]
+    steps = [below - above for above, below in zip(numbers, numbers[1:])]
+    return len(numbers) == 9 and line.number - numbers[-1] >= max(steps)  # wider than any inside
 
 
-def true_height(grid: list[Row], rest: list[Row]) -> int:
-    """How many rows the grid has, going by the gaps in and after its first nine."""
-    gaps = tuple(index for index, row in enumerate(grid) if index and row.gap)
-    run_on = list(takewhile(lambda row: not row.gap, rest[:9]))
-    if len(grid) == 9 and run_on and gaps not in GRID_GAPS:
-        return gaps[-1]
-    if not gaps and len(run_on) < 9 and any(any(row.cells) for row in run_on):
-        return 9 + len(run_on)
-    return len(grid)
+def without_rules(rows: list[Line]) -> list[Line]:
+    """Nine dashes are a row where other rows have such blanks, unless they rule off the bands."""
+    others = [row for row in rows if not {*row.fields} <= {*DASHES}]
+    has_dashes = any({*row.fields} & {*DASHES} for row in others)
+    return others if not has_dashes or (len(others) == 9 and len(rows) in (11, 13)) else rows
 
 
-def spacer_rows(filled: list[bool], line: int) -> int:
-    """How many of the leading rows of empty fields are a sheet's spacing, not rows of blanks."""
-    lead = filled.index(True) if any(filled) else 0
-    if lead == 0:
-        return 0
-    if all(filled[lead : lead + 9]) and len(filled) >= lead + 9 and not any(filled[lead + 9 :][:1]):
-        return lead
-    if len(filled) <= 9 or len(filled) % 9 == 0:
-        return 0
-    if (start := window(filled)) is None:
-        raise Damage(line, "cannot tell empty rows from rows of blanks; write 0 for a blank")
-    return start
+def take_grids(rows: list[Line], last: Line) -> tuple[list[Line], list[Line]]:
+    """The grids, and the rows still held. A sheet's spacing and column labels are in neither."""
+    more_follow = last.kind is Kind.ROW
+    filled = [list(filter(None, row.fields)) for row in rows]
+    used = [len(rows) == 9 or bool(fields and not is_counting(fields[-9:])) for fields in filled]
+    grids: list[Line] = []
+    places = place_nines(used + [False] * 8 if more_follow else used)
+    for start, can_shift in places.items():
+        number = rows[start].number
+        if more_follow and start > HELD_ROWS / 2:
+            return grids, rows[start:]
+        is_crowded = start % 9 and start + 9 in places  # spacing above it, but none below
+        if can_shift or (is_crowded and not all(used[start : start + 9])):
+            raise Damage(number, "cannot tell empty rows from rows of blanks; write 0 for a blank")
+        if (count := height(rows[start : start + 18], used[start : start + 18])) != 9:
+            why = f"; line {last.number} is no row" if last.text and start + 9 > len(rows) else ""
+            raise Damage(number, f"the grid that starts here has {count} rows, not 9{why}")
+        grids.append(Line(number, Kind.PUZZLE, join(rows[start : start + 9])))
+    return grids, []
 
 
-def window(filled: list[bool]) -> int | None:
-    """Where nine rows or columns start, if only one such place leaves out nothing but margin."""
-    starts = [s for s in range(len(filled) - 8) if not any(filled[:s]) and not any(filled[s + 9 :])]
-    return starts[0] if len(starts) == 1 else None
+def place_nines(used: list[bool]) -> dict[int, bool]:
+    """Where the fewest runs of nine start that cover all that is used, and if each could shift."""
+    marks = "".join("x" if is_used else "." for is_used in used)
+    latest = [run.start() for run in re.finditer("x.{0,8}", marks)]
+    earliest = [len(used) - run.start() - 9 for run in re.finditer("x.{0,8}", marks[::-1])]
+    starts = [max(start, 9 * n) for n, start in enumerate(reversed(earliest))]
+    spare = len(used) - 9 * len(starts)
+    return {start: start < min(latest[n], 9 * n + spare) for n, start in enumerate(starts)}
 
 
-def join(grid: list[Row]) -> str:
-    """The 81 cells, without a sheet's empty margins."""
-    rows = [row.cells for row in grid]
-    start: int | None = 0
-    if wide := [row for row in grid if len(row.cells) > 9]:
-        if len(set(map(len, rows))) == 1:
-            start = window([any(column) for column in zip(*rows)])
-        elif not all(all(row[:9]) and not any(row[9:]) for row in rows):  # but for trailing commas
-            start = None
-    if start is None:
-        raise Damage(wide[0].line, f"{len(wide[0].cells)} cells, but a row has 9")
-    return "".join(cell or "." for row in rows for cell in row[start : start + 9])
+def height(rows: list[Line], used: list[bool]) -> int:
+    """How many rows the first grid has, going by the gaps in and after its first nine."""
+    gaps = [n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1]
+    inside = tuple(gap for gap in gaps if gap < 9)
+    end = [*gaps, len(rows)][len(inside)]
+    if end > 9 and inside not in GRID_GAPS:
+        return inside[-1]
+    return end if end < 9 or (not inside and end < 18 and all(used[9:end])) else 9
+
+
+def join(grid: list[Line]) -> str:
+    """The 81 cells, without a column of labels or a sheet's empty margins."""
+    if cut := [row for row in grid if row.text.count("|") < 8 <= grid[0].text.count("|")]:
+        raise Damage(cut[0].number, "this row has fewer bars than the grid's first row")
+    rows = [row.fields for row in grid]
+    columns = list(zip(*rows))
+    used = [any(column) for column in columns]
+    if any(len(row) != len(columns) for row in rows):  # some have trailing commas
+        rows = [row[:9] if all(row[:9]) and not any(row[9:]) else row for row in rows]
+    elif any(used) and len(columns) > 9:
+        first, places = used.index(True), place_nines(used)
+        if len(columns) > first + 9 and is_counting(columns[first]) and not any(used[first + 10 :]):
+            rows = [row[first + 1 : first + 10] for row in rows]
+        elif places == {(start := min(places)): False}:
+            rows = [row[start : start + 9] for row in rows]
+    return "".join(cells_of(line.number, row) for line, row in zip(grid, rows))
