@@ -1,0 +1,34 @@
+"""A stored answer is skipped and counted. Any other full grid is a puzzle."""
+
+import json
+
+import pytest
+from reader_forms import ANSWER, B_ANSWER, FORMS, A, B, ints, read_and_count, text
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    "order", [[A, ANSWER, B, B_ANSWER], [ANSWER, A, B_ANSWER, B]], ids=["after", "before"]
+)
+def test_answers_in_any_form(form, order):
+    assert read_and_count("".join(FORMS[form](grid, ".") for grid in order)) == ([A, B], 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "puzzles", "skipped"),
+    [
+        (f"{A},{ANSWER}", [A], 1),
+        (f"{ANSWER},{A}", [A], 1),
+        (f"{ANSWER},{ANSWER}", [ANSWER], 1),
+        (json.dumps({"board": ints(A), "solution": ints(ANSWER)}), [A], 1),
+        (text(f"Input: board = {ints(A)}", f"Output: {ints(ANSWER)}"), [A], 1),
+        (text(A, "Solution") + FORMS["boxed"](ANSWER, "."), [A], 1),
+        (ANSWER, [ANSWER], 0),
+        (text(ANSWER, ANSWER), [ANSWER, ANSWER], 0),
+        (f"{B} {ANSWER}", [B, ANSWER], 0),
+        (text(ANSWER, B, A), [ANSWER, B, A], 0),
+    ],
+    ids=lambda value: "",
+)
+def test_which_full_grids_are_answers(content, puzzles, skipped):
+    assert read_and_count(content) == (puzzles, skipped)

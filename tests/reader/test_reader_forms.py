@@ -1,0 +1,149 @@
+"""Any puzzle in any form reads back, whatever stands beside it, and under its own name."""
+
+import json
+from random import Random
+
+import pytest
+from reader_forms import ANSWER, FORMS, A, B, ints, labelled, read, rows, ruled, stream, text
+
+from sudoku_kata.catalog import CASES
+from sudoku_kata.reader import is_typed_puzzle
+
+# A full grid may be its neighbour's answer, and an empty one in dashes is a rule.
+PUZZLES = [case.puzzle for case in CASES.values() if 0 < case.puzzle.count(".") < 81] + [B] * 9
+TITLES = ["", "Grid 01\n", "# saved 2026-03-08\n", "Énigme n° 3 (2.5 stars)\n\n", "[Puzzle]\n"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+EMPTY_ROW = "," * 8
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_any_puzzle_in_any_form_reads_back(form):
+    random = Random(form)
+    for blank in ".0Xx_*-?–·":
+        puzzles, title = random.choices(PUZZLES, k=random.randint(1, 3)), random.choice(TITLES)
+        content = "".join(title + FORMS[form](puzzle, blank) for puzzle in puzzles)
+        content = content.replace("\n", random.choice(["\n", "\r\n", "\r"]))
+        assert read(content.encode(random.choice(ENCODINGS))) == puzzles, content
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (f"{A} {B}", [A, B]),
+        (f"Daily #1,{A},Daily #2,{B}", [A, B]),
+        (f'"#1",{A}', [A]),
+        (f"{A} # was {B}", [A]),
+        (f"{A},5.34679E+80", [A]),
+        (f"example.org/play?{A}#top", [A]),
+        (f"550e8400-1293-4144-8716-446655440000,2026-03-08T12:30:45.123456Z,{A}", [A]),
+        (json.dumps([ints(A), ints(B)]), [A, B]),
+        (json.dumps(ints(A)) + json.dumps({"board": ints(B)}), [A, B]),
+        (json.dumps([A, B], indent=1), [A, B]),
+        (json.dumps({A: "easy"}), [A]),
+        (json.dumps(dict(zip("abcdefghi", ints(A)))), [A]),
+        (text(json.dumps({"version": 1}), json.dumps({"puzzle": A})), [A]),
+        (text("id,board", f'1,"{ints(A)}"', f'2,"{ints(B)}"'), [A, B]),
+        (text("puzzles = [", f"  # '{A}',", f"  '{B}',  # Bob's (hard", "]"), [B]),
+        (text("{", f"  #1 {A}", f"  Daily #2: {B}", "}"), [B]),
+        (text(f"# {A}", B, f"// {A}"), [B]),
+        (text("1.", A, "2.", B), [A, B]),
+        (text("2026-03-08", "*" * 30, *rows(A)), [A]),
+        (text("-" * 81, A, "-" * 9, *ruled(rows(B), "---|---|---"), "- " * 9), [A, B]),
+        (text(*ruled(rows(A, "", "-"), "-" * 9)), [A]),
+        (text("." * 81, "", *rows("." * 81, ",", "")), ["." * 81] * 2),
+        (text("Title,,,,,,,,", EMPTY_ROW, *rows(A, ",", ""), EMPTY_ROW), [A]),
+        (text(*[*rows(A, ",", ""), EMPTY_ROW] * 9), [A] * 9),
+        (text(*[EMPTY_ROW, *rows(A, ",", ""), EMPTY_ROW] * 250), [A] * 250),
+        (text(*(row + "," for row in rows(A, ",")[:8]), rows(A, ",")[8]), [A]),
+        (text(*(row + "," for row in rows(ANSWER[:80] + ".", ","))), [ANSWER[:80] + "."]),
+        (text(*(f'"{row}"' for row in rows(A, ",", ""))), [A]),
+        (text("A,B,C,D,E,F,G,H,I", *rows(B, ",", "")), [B]),
+        (text("1,2,3,4,5,6,7,8,9", *rows(A, ",", "")), [A]),
+        (text(*labelled("123456789", rows(B, ",", ""), ",")), [B]),
+        (text(",".join(f"r{n // 9 + 1}c{n % 9 + 1}" for n in range(81)), ",".join(A)), [A]),
+        (text("123456789", *rows(B)[1:]), ["123456789" + B[9:]]),
+        (text(*rows(A) * 250), [A] * 250),
+    ],
+    ids=lambda value: "",
+)
+def test_what_stands_beside_a_puzzle(content, expected):
+    assert read(content) == expected
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        "Friday [hard",
+        'a "}" and a \\',
+        "https://example.org/a#b",
+        "2026-03-08T12:30:45.123456+00:00",
+        "0123456789012345678901234567a901234567890123456789012345678901b3",
+        "iVBORw0KGgo" + "A" * 300 + "0AAA3x9" * 40,
+        123456789,
+        0.8234567890123456,
+        [3, 3],
+        [],
+        list(range(1, 10)),
+        [3, 4, 3, 3, 4, 3, 3, 4, 3],
+        list(range(100, 300, 7)),
+        [[0, 2, 4], [0, 3, 6]] * 20,
+        [{"r": 0, "c": 2, "v": 4, "t": 1}] * 9,
+        [[cell == "." for cell in row] for row in rows(A)],
+        [[[1, 2, 3, 5, 6, 8, 9]] * 9] * 9,
+        {"seconds": 12.5, "hints": None, "tags": ["easy", "daily"]},
+    ],
+    ids=lambda value: "",
+)
+@pytest.mark.parametrize("write", [json.dumps, repr])
+def test_other_fields_beside_a_board(field, write):
+    assert read(write({"before": field, "board": ints(A), "after": field})) == [A]
+
+
+def test_an_untitled_puzzle_is_named_by_its_line():
+    document = json.dumps({"note": "[", "box": [3, 3], "a": ints(A), "b": [B]}, indent=1)
+    names = [puzzle.name for puzzle in stream(text("Grid 01", *rows(A), "", *rows(A), A, document))]
+    assert names == ["Grid 01", "file:12", "file:21", "file:29", "file:130"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        'Class 5: "Monday"',
+        "'Tis ½ done",
+        "Family 👨\u200d👩\u200d👧",
+        "数独　１２",
+        "Puzzle #7",
+        "Why so hard???",
+        "-" * 30 + " Puzzle 1234 " + "-" * 30,
+        "https://example.org/daily/2026-03-08",
+        *["20260308", "08032026", "2026-3-8", "8/3/26", "1.12.2026", "2026-03-08 12:30"],
+    ],
+)
+@pytest.mark.parametrize("form", ["grid", "boxed, r1 and c1", "pandas", "json"])
+def test_a_title_is_kept_as_typed(title, form):
+    assert list(stream(text(title) + FORMS[form](A, "."))) == [(title, A)]
+
+
+@pytest.mark.parametrize(
+    ("row", "title"),
+    [("Sudoku 12;;;;;;;;", "Sudoku 12"), ('"Class 5: ""Monday""";;;;;;;;', 'Class 5: "Monday"')],
+)
+def test_a_title_loses_what_a_spreadsheet_added(row, title):
+    assert list(stream(text(row, *rows(A, ";", "")))) == [(title, A)]
+
+
+@pytest.mark.parametrize(
+    "argument",
+    [A, ANSWER, A[:20], A.replace(".", "o"), *(form(A, "-") for form in FORMS.values())],
+    ids=lambda value: "",
+)
+def test_a_typed_puzzle(argument):
+    assert is_typed_puzzle(argument)
+
+
+@pytest.mark.parametrize(
+    "argument",
+    ["", "top95", "leetcode-exampel", "../../2026-03-08.txt", "*.txt", "https://example.org/1.txt"],
+)
+def test_a_mistyped_name_is_no_puzzle(argument):
+    assert not is_typed_puzzle(argument)

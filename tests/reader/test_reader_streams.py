@@ -1,0 +1,100 @@
+"""Bytes as they arrive: encodings, pipes that stay open, memory and limits."""
+
+import tracemalloc
+from io import BufferedReader, RawIOBase
+
+import pytest
+from reader_forms import ANSWER, FORMS, A, B, read, rows, stream, text
+
+from sudoku_kata import InputError
+from sudoku_kata.reader import read_puzzles
+from sudoku_kata.reader.decode import MAX_CHARACTERS
+
+
+class Pipe(RawIOBase):
+    """Gives one block a read, and fails the test where a real pipe would wait."""
+
+    def __init__(self, blocks):
+        self.blocks = list(blocks)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        assert self.blocks, "the reader waits for more input"
+        block = self.blocks.pop(0)
+        buffer[: len(block)] = block
+        return len(block)
+
+
+def piped(*blocks):
+    return read_puzzles(BufferedReader(Pipe(blocks)), "pipe", "pipe")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [text(A), text(ANSWER, A), text("Énigme", A), text(*rows(A), ""), FORMS["json"](A, ".")],
+    ids=lambda value: "",
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_puzzle_comes_without_waiting_for_more(content, encoding):
+    assert next(piped(content.encode(encoding))).cells == A
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_block_may_end_inside_a_character(encoding):
+    data = text("Énigme", *rows(A, "", "・")).replace("\n", "\r\n").encode(encoding)
+    for cut in range(2, 60):
+        assert list(piped(data[:cut], data[cut:], b"")) == [("Énigme", A)], cut
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late(encoding):
+    content = text(*[B] * 2000, "Énigme", *rows(A, "", "·"))
+    assert list(stream(content.encode(encoding)))[-1] == ("Énigme", A)
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [("Énigme", "cp1252"), ("数独パズルー", "shift_jis"), ("Судоку 12", "cp1251")],
+)
+@pytest.mark.parametrize("form", ["line", "grid", "csv", "json"])
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_title_in_an_old_encoding_does_no_harm(title, encoding, form, padding):
+    assert read((text(title + padding) + FORMS[form](A, ".")).encode(encoding)) == [A]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["[Puzzle]", "½ ", "Stars •••", "“Monday”"])
+def test_a_grid_is_not_mistaken_for_another_encoding(title, encoding):
+    for form in "grid", "boxed", "csv, margin", "java":
+        for blank in "·•–":
+            content = text(title) + FORMS[form](A, blank)
+            assert list(stream(content.encode(encoding))) == [(title.strip(), A)]
+
+
+@pytest.mark.parametrize("form", ["line", "rated line", "grid", "json, strings"])
+def test_memory_does_not_grow_with_the_file(form):
+    def peak(count):
+        puzzles = piped(*[FORMS[form](A, ".").encode()] * count, b"")
+        tracemalloc.start()
+        assert sum(1 for _ in puzzles) == count
+        size = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return size
+
+    assert peak(650) < peak(250) + 30_000  # bytes: 400 puzzles kept would be 80,000
+
+
+@pytest.mark.parametrize(
+    ("start", "part", "message"),
+    [
+        ("", "1" * 1000, "line 1: the line is longer than 20,000,000 characters"),
+        ("[\n", " " * 999 + "\n", "line 1: these brackets hold over 20,000,000 characters"),
+        ("[" * 100_000, "\n", "line 1: brackets are nested more than 20 deep"),
+    ],
+    ids=["line", "document", "nesting"],
+)
+def test_limits(start, part, message):
+    with pytest.raises(InputError, match=message):
+        read(start + part * (MAX_CHARACTERS // 1000 + 1))
