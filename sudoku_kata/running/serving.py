@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
+from time import sleep
 from typing import Any, BinaryIO, NoReturn
 
 from sudoku_kata import InputError
@@ -37,7 +38,14 @@ def limit_memory() -> None:
     with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
         import resource
 
-        limit = MEMORY_LIMIT_GB * 10**9
+        limit, unit = MEMORY_LIMIT_GB * 2**30, 1 if sys.platform == "darwin" else 1024
+
+        def stop_short() -> None:  # at the very limit, Python cannot even unwind a deep recursion
+            while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit < 0.9 * limit:
+                sleep(0.02)
+            out_of_memory()
+
+        Thread(target=stop_short, daemon=True).start()
         resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
 
 

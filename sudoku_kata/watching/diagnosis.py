@@ -18,7 +18,7 @@ from sudoku_kata.boards import (
     units_with,
     with_cell,
 )
-from sudoku_kata.running.results import Ending
+from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
 from sudoku_kata.watching.records import Record, keep_steps
@@ -66,7 +66,9 @@ def diagnose(puzzle: str, answer: str, record: Record) -> Finding | None:
     if record.run.ending is Ending.SOLVED or not answer:
         return None
     story = Story(puzzle, answer, record)
-    finders = [story.find_lost_success, story.find_no_write]
+    if len(story.moments) == 1:
+        return never_wrote(record.run)
+    finders = [story.find_lost_success]
     if record.run.ending is not Ending.FAULT:
         finders += [story.find_changed_clue]
         if story.is_plain_search:
@@ -74,6 +76,13 @@ def diagnose(puzzle: str, answer: str, record: Record) -> Finding | None:
             finders += [story.find_skipped_dead_end, story.find_passed_over, story.find_kept_error]
         finders += [story.find_stuck]
     return next(filter(None, (find() for find in finders)), None)
+
+
+def never_wrote(run: Run) -> Finding | None:
+    fact = "It never wrote a digit to the board"
+    if run.ending is Ending.UNSOLVED:
+        return Finding(f"{fact}: it found none to write, or it wrote to a copy")
+    return Finding(fact) if "RecursionError" in run.message else None
 
 
 def moments(puzzle: str, steps: list[Step]) -> Iterator[Moment]:
@@ -116,15 +125,6 @@ class Story:
             slip = "it goes on once the board is full: see the base case, or the loop's end"
             return Finding("The board was solved by then", slip, self.last)
         return None
-
-    def find_no_write(self) -> Finding | None:
-        if self.writes or not self.is_over or self.last.cells != self.puzzle:
-            return None
-        fact = "It never wrote a digit to the board"
-        if self.record.run.ending is Ending.FAULT:
-            return Finding(fact) if "RecursionError" in self.record.run.message else None
-        slip = "it solves a copy, or its search never starts, or its check refuses every digit"
-        return Finding(fact, slip)
 
     def find_changed_clue(self) -> Finding | None:
         for moment in self.moments[1:]:
@@ -181,10 +181,11 @@ class Story:
         return Finding(fact, "it goes round in circles, and retries what has already failed", again)
 
     def find_skipped_dead_end(self) -> Finding | None:
+        written = {moment.step.pos for moment in self.writes}
         for moment in self.standing if self.is_over else []:
             passed = [pos for pos in range(moment.step.pos) if self.last.cells[pos] == "."]
             before = with_cell(moment.live, moment.step.pos, ".")
-            if passed and not any(digits_that_fit(before, pos) for pos in passed):
+            if passed and not any(pos in written or digits_that_fit(before, pos) for pos in passed):
                 fact = (
                     f"It went on to {cell_name(moment.step.pos)}, past {cell_name(passed[0])},"
                     " which it could not fill"
@@ -259,7 +260,7 @@ class Story:
         return None
 
     def find_stuck(self) -> Finding | None:
-        if not self.record.stuck_on or not self.writes:
+        if not self.record.stuck_on:
             return None
         fact = f"After this step it wrote nothing more, and was on line {self.record.stuck_on}"
         return Finding(
