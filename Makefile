@@ -36,19 +36,19 @@ FIND_PYTHON := import os, sys; print(os.path.realpath(sys.executable)) \
 	try make PYTHON=python3.12" % sys.version_info[:2])
 
 # Built anew unless it was finished, in this very folder, and still has its Python and its pip.
-# An editable install needs pip 21.3.
 environment:
 	@if [ "$$(cat $(VENV)/home 2>/dev/null)" != "$$(pwd -P)" ] \
 		|| ! $(BIN)/python -I -c 'import pip' 2>/dev/null; then \
 		python=$$($(PYTHON) -c '$(FIND_PYTHON)') && rm -rf $(VENV) && "$$python" -I -m venv $(VENV) \
-		&& $(INSTALL) 'pip>=21.3' && pwd -P >$(VENV)/home; \
+		&& pwd -P >$(VENV)/home; \
 	fi
 
 # A stamp for each group of extras in pyproject.toml; "kata" is the package alone.
+# An editable install needs pip 21.3.
 needs-%: environment
 	@if [ ! -e $(VENV)/has-$* ] || [ pyproject.toml -nt $(VENV)/has-$* ]; then \
 		echo 'Installing the $* tools in $(VENV) ...' >&2 \
-		&& $(INSTALL) --editable '.$(filter-out [kata],[$*])' \
+		&& $(INSTALL) 'pip>=21.3' && $(INSTALL) --editable '.$(filter-out [kata],[$*])' \
 		&& $(BIN)/python -I -m compileall -q sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
 	fi
 

@@ -1,6 +1,7 @@
-"""The committed project, installed outside the checkout: make test-install."""
+"""The committed project, installed outside the checkout or set up by make: make test-install."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -35,3 +36,49 @@ def test_it_works_beside_a_learners_own_files(root, tmp_path, route):
     assert "4,208" in run(kata, "compare", "--time-limit", "1", cwd=home)
     run(kata, "replay", "leetcode-example", cwd=home)
     assert "class Player" in (home / "replay.html").read_text("utf-8")
+    assert "needs matplotlib" in subprocess.getoutput(f"{kata} compare --plot a.png")
+    solvers = "from sudoku_kata.variants.bitboard import Solution, solutions; import solution_rules"
+    run(tmp_path / "env/bin/python", "-c", solvers, cwd=tmp_path)
+
+
+def make_run(clone, python=sys.executable):
+    command = ["make", "-s", "run", "PUZZLE=one-screen", f"PYTHON={python}"]
+    return subprocess.run(command, cwd=clone, capture_output=True, text=True)
+
+
+def runs_its_own_code(clone):
+    with (clone / "cases/cases.tsv").open("a") as cases:
+        print(clone.name, "several", "-", "quick", "." * 81, "-", "a test", sep="\t", file=cases)
+    return make_run(clone).returncode == 0 and run(
+        ".venv/bin/sudoku-kata", "solve", clone.name, cwd=clone
+    )
+
+
+@pytest.fixture
+def clone(root, tmp_path):
+    run("git", "clone", "--quiet", root, "clone", cwd=tmp_path)
+    return tmp_path / "clone"
+
+
+def test_a_clone_that_was_copied_or_moved(clone):
+    assert make_run(clone).returncode == 0
+    assert runs_its_own_code(shutil.copytree(clone, clone.with_name("a copy"), symlinks=True))
+    assert runs_its_own_code(clone.rename(clone.with_name("moved")))
+
+
+def test_an_environment_without_pip_or_with_an_old_one(clone):
+    run(sys.executable, "-m", "venv", "--without-pip", ".venv", cwd=clone)
+    assert make_run(clone).returncode == 0
+    if sys.version_info < (3, 12):  # on which that pip does not run
+        run(".venv/bin/pip", "install", "pip==21.2.4", cwd=clone)
+        (clone / ".venv/has-kata").unlink()
+        assert make_run(clone).returncode == 0
+
+
+def test_a_first_try_with_python_3_8(clone, tmp_path):
+    old = tmp_path / "python3.8"
+    old.write_text(f"#!{sys.executable}\nimport sys\nsys.version_info = (3, 8)\nexec(sys.argv[2])")
+    old.chmod(0o755)
+    refusal = make_run(clone, old).stderr.splitlines()[0]
+    assert refusal == "Python 3.9 or later is needed, not 3.8: try make PYTHON=python3.12"
+    assert make_run(clone).returncode == 0

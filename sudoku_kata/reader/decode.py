@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from io import BufferedReader, IncrementalNewlineDecoder
 from itertools import chain
 
+from charset_normalizer import from_bytes
+
 from sudoku_kata.reader.lines import Damage
 
 MAX_CHARACTERS = 20_000_000  # in a line or a document: over 50,000 boards as LeetCode writes them
@@ -26,18 +28,14 @@ def decode_lines(stream: BufferedReader) -> Iterator[tuple[int, str]]:
 
 
 def decode_blocks(stream: BufferedReader) -> Iterator[str]:
-    """ASCII says nothing of the encoding, so the library is asked at the first other block."""
+    """The library names the encoding from the first lines, and the rest streams."""
     blocks = iter(lambda: stream.read1(1 << 16), b"")
-    for block in blocks:
-        is_wide = b"\0" in block
-        if block.isascii() and not is_wide:
-            yield block.decode()
-            continue
-        from charset_normalizer import from_bytes  # takes as long as reading 5,000 puzzles
-
-        # A character that is cut in two would rule out its own encoding.
-        whole = len(block) // 2 * 2 if is_wide else codecs.utf_8_decode(block, "ignore")[1]
-        fits = from_bytes(block[:whole], threshold=float("inf"), cp_isolation=ENCODINGS)
-        # The library ranks by likeness to prose, which tells byte orders apart but misjudges grids.
-        best = fits[0] if is_wide else min(fits, key=lambda fit: ENCODINGS.index(fit.encoding))
-        yield from codecs.iterdecode(chain([block], blocks), best.encoding, "replace")
+    head = next(blocks, b"")
+    if not head.rstrip(b"\0").endswith((b"\n", b"\r")):  # half a character would mislead it
+        head += stream.readline(1 << 20)
+    is_half_a_line_end = len(head) % 2 and head[-1] in b"\r\n\0"  # of UTF-16
+    sample = head[:-1] if is_half_a_line_end else head
+    fits = from_bytes(sample, threshold=float("inf"), cp_isolation=ENCODINGS)
+    # It ranks by likeness to prose, which a grid is not. So text in UTF-8 goes first.
+    best = min(fits, key=lambda fit: fit.encoding != "utf_8" or "\0" in str(fit))
+    return codecs.iterdecode(chain([head], blocks), best.encoding, "replace")
