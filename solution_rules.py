@@ -158,7 +158,7 @@ class Search:
 
     def deduce(self, marks: Marks, placed: Placed, rules: list[Rule]) -> None:
         """Apply the simplest step that changes anything, again and again."""
-        while all(marks.values()):  # stop as soon as a cell has no candidate
+        while marks and all(marks.values()):  # until the board is full, or a cell has no candidate
             steps = ((rule, step) for rule in rules for step in rule(marks))
             for rule, step in steps:
                 if apply(step, marks, placed):

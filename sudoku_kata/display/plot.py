@@ -18,7 +18,7 @@ from sudoku_kata.display.terminal import short
 from sudoku_kata.running.timing import Entry
 from sudoku_kata.words import duration, rounded
 
-MOST_NAMED = 20  # puzzles; more are only numbered
+MOST_NAMED = 20  # puzzles; more are only numbered, and show no range
 COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # Okabe and Ito's
 SHAPES = "osD^vPX"
 STYLE: Any = {
@@ -44,9 +44,11 @@ def draw(comparison: Comparison) -> Figure:
     by_puzzle, by_digits = figure.subplots(1, 2)
     entries = comparison.timed()
     if len(entries) > MOST_NAMED:
+        by_puzzle.set_xlabel("Median time, log scale")
         entries.sort(key=lambda entry: entry.timings[comparison.base].span.middle)
         by_puzzle.set_ylabel(f"Puzzles, by the time of {comparison.labels[comparison.base]}")
     else:
+        by_puzzle.set_xlabel("Median time, log scale; a line spans the rounds")
         names = [short(entry.puzzle.name, 24) for entry in entries]
         by_puzzle.set_yticks(range(1, len(entries) + 1), names)
     size = 8 if len(entries) <= MOST_NAMED else 5
@@ -64,7 +66,6 @@ def draw(comparison: Comparison) -> Figure:
     figure.legend(keys, labels, loc="outside lower center", ncols=min(5, len(keys)), frameon=False)
 
     by_puzzle.set(title="Time for each puzzle", xscale="log", ylim=(len(entries) + 0.6, 0.4))
-    by_puzzle.set_xlabel("Median time, log scale; a line spans the rounds")
     by_digits.set(title="Fewer tries, or cheaper steps?", xscale="log", yscale="log")
     by_digits.set(xlabel="Digits written, log scale", ylabel="Median time, log scale")
     by_digits.xaxis.set_major_formatter(lambda digits, _: rounded(digits))
@@ -85,8 +86,9 @@ def draw_solver(
     rows = {row + offset: entry.timings[name] for row, entry in enumerate(entries, 1)}
     spans = {row: timing.span for row, timing in rows.items() if not timing.failure}
     late = {row: t.span.middle for row, t in rows.items() if t.failure and not t.is_wrong}
-    lows, highs = [s.low for s in spans.values()], [s.high for s in spans.values()]
-    by_puzzle.hlines(list(spans), lows, highs, color=style["color"], linewidth=1.2)
+    if len(entries) <= MOST_NAMED:
+        for row, span in spans.items():
+            by_puzzle.hlines(row, span.low, span.high, color=style["color"], linewidth=1.2)
     by_puzzle.plot(list(late.values()), list(late), fillstyle="none", **style)
     for row, limit in late.items():
         by_puzzle.annotate(" →", (limit, row), color=style["color"], va="center")
@@ -111,5 +113,5 @@ def draw_equal_costs(axes: Any) -> None:
         start, end = max(left, bottom / cost), min(right, top / cost)
         if start < end:
             axes.plot([start, end], [start * cost, end * cost], ":", color="grey", zorder=1)
-            label = f"{microseconds} µs a digit"
-            axes.annotate(label, (end, end * cost), ha="right", va="top", color="#555", size=10)
+            label, corner = f"{microseconds} µs a digit", (start, start * cost)
+            axes.annotate(label, corner, (18, 3), textcoords="offset points", color="#555", size=10)

@@ -31,6 +31,10 @@ def show_table(heads: list[str], rows: list[list[str]], spare: Sequence[str] = (
     for head in columns:
         is_text = head == heads[0] or head in TEXT_COLUMNS
         table.add_column(head, justify="left" if is_text else "right", overflow="fold")
+    if heads[0] == "file":  # a message may wrap, but a path should stay whole
+        table.columns[0].width = min(
+            max(map(cell_len, ["file", *columns["file"]])), width() * 3 // 5
+        )
     for row in zip(*columns.values()):
         table.add_row(*row)
     show(table)

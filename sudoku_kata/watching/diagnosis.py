@@ -23,7 +23,7 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
 from sudoku_kata.watching.records import Record, keep_steps
 from sudoku_kata.watching.writes import Step
-from sudoku_kata.words import listing, plural
+from sudoku_kata.words import listing
 
 WATCHING_LIMIT = 2.0  # seconds: a slip that shows at all shows early
 MANY = 100  # steps or repeats: more than a sound search needs to notice a clash, or to probe a cell
@@ -254,9 +254,9 @@ class Story:
         for moment in self.standing if self.is_over else []:
             pos, digit = moment.step.pos, moment.step.digit
             if digit != self.answer[pos]:
-                undos = plural(len(self.moments) - 1 - len(self.writes), "digit")
                 fact = f"It never took back the {digit} in {cell_name(pos)}, which leads nowhere"
-                return Finding(f"{fact}. In all, it erased {undos}", "", moment)
+                erases = any(moment.step.kind == "undo" for moment in self.moments)
+                return Finding(fact if erases else f"{fact}, and it erased no digit", "", moment)
         return None
 
     def find_stuck(self) -> Finding | None:
