@@ -1,4 +1,4 @@
-"""Put two records into one HTML file, in the compact form that page/replay.js reads."""
+"""Put two records into one HTML file, in the compact form that the scripts in page/ read."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import json
 import os
 import re
 from importlib.resources import files
+from itertools import dropwhile
 from typing import Any
 
 from sudoku_kata.boards import Puzzle
@@ -19,21 +20,43 @@ from sudoku_kata.watching.deducing import Position
 from sudoku_kata.watching.diagnosis import Finding
 from sudoku_kata.watching.records import Record
 
-SEARCH_SOURCES = {"guess": "helper", "last_try": "helper", "back_up": "helper"}
+# The steps that the rule-first `helper` takes itself, and how the line of each begins.
+SEARCH_SIGNS = {
+    "guess": "apply(guess",
+    "last_try": "apply(guess",
+    "back_up": 'self.report("back_up"',
+}
 
 Data = dict[str, Any]
+Lines = list[tuple[int, str]]  # each with its number in the file
 
 
-def source_lines(solver: Solver, function: str = "") -> list[tuple[int, str]]:
-    """The numbered lines of one function, or of the whole file, without their common indent."""
-    lines = list(enumerate(solver.source.rstrip().split("\n"), 1))
-    if node := function_named(function, solver.source):
-        lines = [
-            (n, text[node.col_offset :]) for n, text in lines[node.lineno - 1 : node.end_lineno]
-        ]
-        if function == "helper" and ast.get_docstring(node):  # the sentence says it better
-            lines = [(n, text) for n, text in lines if '"""' not in text]
-    return [(number, text) for number, text in lines if text.strip()]
+def file_lines(solver: Solver) -> Lines:
+    """Blank lines at the top stand for what lies before an `@lc code` marker, and are left out."""
+    lines = enumerate(solver.source.rstrip().expandtabs(4).split("\n"), 1)
+    return list(dropwhile(lambda line: not line[1].strip(), lines))
+
+
+def source_lines(solver: Solver, function: str) -> Lines:
+    """One function, without its indent. Nothing, if the file does not define it."""
+    if not (node := function_named(function, solver.source)):
+        return []
+    numbers = set(line_numbers(node))
+    if function == "helper" and ast.get_docstring(node):  # the sentence says it better
+        numbers -= set(line_numbers(node.body[0]))
+    lines = [(number, text) for number, text in file_lines(solver) if number in numbers]
+    return [(number, text.removeprefix(" " * node.col_offset)) for number, text in lines]
+
+
+def line_numbers(node: ast.stmt) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
+def line_to_mark(kind: str, source: Lines) -> int:
+    """The one line that makes this kind of step. Where several might, the function's first."""
+    sign = SEARCH_SIGNS.get(kind, "yield ")
+    found = [number for number, text in source if text.lstrip().startswith(sign)]
+    return found[0] if len(found) == 1 else source[0][0] if source else 0
 
 
 def side(record: Record, solvable: bool) -> Data:
@@ -49,7 +72,7 @@ def backtracking_side(solver: Solver, record: Record, finding: Finding | None) -
     return {
         "file": short(os.path.basename(solver.path)),
         "isNaive": is_naive(solver),
-        "source": source_lines(solver, "helper" if is_naive(solver) else ""),
+        "source": source_lines(solver, "helper") if is_naive(solver) else file_lines(solver),
         "steps": [table.setdefault(step, len(table)) for step in steps],
         "table": list(table),  # [kind, pos, digit, line, depth, holder]
         "finding": finding and [finding.moment and finding.moment.number, str(finding)],
@@ -75,9 +98,10 @@ def rules_side(puzzle: str, record: Record) -> Data:
             [step.kind, step.depth, *sentence(step), step.cell, step.evidence, removed, changes]
         )
     kinds = dict.fromkeys(step.kind for step in record.steps[1:])
-    functions = {kind: SEARCH_SOURCES.get(kind, kind) for kind in kinds}
+    functions = {kind: "helper" if kind in SEARCH_SIGNS else kind for kind in kinds}
     sources = {kind: source_lines(solver, function) for kind, function in functions.items()}
-    return {"start": encode(start), "steps": steps, "sources": sources}
+    lines = {kind: line_to_mark(kind, source) for kind, source in sources.items()}
+    return {"start": encode(start), "steps": steps, "sources": sources, "lines": lines}
 
 
 def build_page(
