@@ -8,8 +8,14 @@ import pytest
 
 from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
+from sudoku_kata.display.replay_page import source_lines
+from sudoku_kata.running import loading
 
 pytestmark = pytest.mark.browser
+
+LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 720}
+SMALL_PHONE = {"width": 320, "height": 640}
+LEARNERS = Path(__file__).parent.parent / "learners"
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +33,7 @@ def browser():
 @pytest.fixture
 def open_page(browser, kata):
     """Whatever a test does, the page must log no error and ask for nothing but itself."""
-    page, errors, requests = browser.new_page(), [], []
+    page, errors, requests = browser.new_page(viewport=LAPTOP), [], []
     page.on("console", lambda message: errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error))
     page.on("request", lambda request: requests.append(request.url))
@@ -38,7 +44,7 @@ def open_page(browser, kata):
         return page
 
     yield open_page
-    assert (errors, requests) == ([], [page.url])
+    assert (errors, set(requests)) == ([], {page.url})
     page.close()
 
 
@@ -61,15 +67,33 @@ def scrub(page, panel, to=None):
     scrubber.fill(str(to) if to is not None else scrubber.get_attribute("max"))
 
 
+def sentence(page, side):
+    return page.text_content(f"#{side} .sentence").strip()
+
+
+def marked_line(page, side):
+    return page.text_content(f"#{side} .source .now").strip()
+
+
+def is_in_sight(page, selector):
+    """All of it is on the screen, and no box has cut any of it off."""
+    return page.eval_on_selector(
+        selector,
+        """element => new Promise(resolve => new IntersectionObserver(([entry]) => resolve(
+            entry.intersectionRatio > 0.99 && element.scrollHeight <= element.clientHeight + 1
+        )).observe(element))""",
+    )
+
+
 def test_stepping_forward_and_back(open_page):
     page = open_page("leetcode-example")
     seen = []
     for _ in range(6):
         seen.append(page.inner_html("#naive .board") + page.inner_text("#naive .sentence"))
         page.click("#naive .next")
-    assert page.text_content("#naive .sentence") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
+    assert sentence(page, "naive") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
     assert (positions(page, "naive", ".current"), positions(page, "naive", ".clash")) == ([3], [2])
-    assert "isValid" in page.inner_text("#source .now") and position(page, "rules") == 0
+    assert "isValid" in page.inner_text("#naive .source .now") and position(page, "rules") == 0
     for earlier in reversed(seen):
         page.click("#naive .back")
         assert page.inner_html("#naive .board") + page.inner_text("#naive .sentence") == earlier
@@ -125,16 +149,27 @@ def test_the_keyboard(open_page):
 
 def test_a_capped_run_says_where_it_stops(open_page):
     page = open_page("leetcode-slow")
-    assert "stops at its cap, after 150,000 steps" in page.inner_text("#naive .cap")
+    assert "stops at its cap, after 150,000 steps" in page.inner_text("#naive .notice")
     scrub(page, "race")
     assert page.inner_text("#naive-score").endswith("cut short")
     assert board(page, "rules") == CASES["leetcode-slow"].answer
+    cut, finished = (page.locator(f"#{side}-lane progress") for side in ("naive", "rules"))
+    assert cut.bounding_box()["width"] < 0.8 * finished.bounding_box()["width"]
+    assert Path("replay.html").stat().st_size < 3_000_000
+
+
+def test_two_capped_runs_make_a_small_page(open_page):
+    page = open_page("trap-13")
+    page.press("#race", "End")
+    for side in "naive", "rules":
+        assert sentence(page, side).endswith("The recording is cut short here.")
+    assert Path("replay.html").stat().st_size < 3_000_000
 
 
 def test_a_name_stays_text_and_a_phone_needs_no_sideways_scrolling(open_page):
     name = "</script><img src=a onerror=alert()> <!-- /* insert recording */"
     page = open_page(stdin="\n".join([name, *map("".join, to_board(CASES["guess-4"].puzzle))]))
-    page.set_viewport_size({"width": 320, "height": 640})
+    page.set_viewport_size(SMALL_PHONE)
     assert page.inner_text("#name") == name
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -147,3 +182,200 @@ def test_light_and_dark(open_page):
         colours.append(page.evaluate(background))
     page.click("#theme")
     assert page.evaluate(background) == colours[0] != colours[1]
+
+
+@pytest.mark.parametrize(
+    "screen", [LAPTOP, PHONE, SMALL_PHONE], ids=lambda size: str(size["width"])
+)
+@pytest.mark.parametrize("side", ["naive", "rules"])
+def test_the_lesson_fits_one_screen_and_the_buttons_keep_still(open_page, screen, side):
+    page = open_page("guess-4")
+    page.set_viewport_size(screen)
+    if screen != LAPTOP:
+        page.click(f"#{side}-tab")
+    lengths = page.evaluate("recording.rules.steps.map(step => (step[2] + step[3]).length)")
+    longest = lengths.index(max(lengths)) + 1
+    controls = page.locator(f"#{side} .controls :is(button, input)")
+    places = [control.bounding_box() for control in controls.all()]
+    for step in 1, longest, None:
+        scrub(page, side, step)
+        for part in ".board", ".sentence", ".controls", ".source .now":
+            assert is_in_sight(page, f"#{side} {part}"), (step, part)
+        assert [control.bounding_box() for control in controls.all()] == places
+    grid = page.locator(f"#{side} .board").bounding_box()
+    assert all(place["y"] >= grid["y"] + grid["height"] for place in places)
+
+
+def test_a_small_phone_cuts_no_source_off_and_the_keyboard_scrolls_it(open_page):
+    page = open_page("leetcode-example")
+    page.set_viewport_size(SMALL_PHONE)
+    page.click("#naive-tab")
+    source = page.locator("#naive .source")
+    assert source.evaluate("box => box.scrollWidth === box.clientWidth")
+    page.focus("#naive .scrubber")
+    page.keyboard.press("Tab")
+    page.keyboard.press("PageDown")
+    page.wait_for_function("box => box.scrollTop > 0", arg=source.element_handle())
+
+
+def test_a_phone_shows_one_side_or_the_race_with_both_boards(open_page):
+    page = open_page("leetcode-example")
+    page.set_viewport_size(PHONE)
+    page.reload()
+    assert page.is_visible("#naive") and page.is_hidden("#rules") and page.is_hidden("#race")
+    page.click("#race-tab")
+    for part in "#race", "#naive .board", "#rules .board":
+        assert is_in_sight(page, part)
+
+
+def test_the_race_goes_on_from_where_the_sides_are(open_page):
+    page = open_page("leetcode-example")
+    scrub(page, "race")
+    scrub(page, "naive", 500)
+    digits = int(page.inner_text("#naive-score").split()[0])
+    assert page.inner_text("#race .counter") == f"digit {digits} of 4,208"
+    page.click("#race .next")
+    assert page.inner_text("#naive-score") == f"{digits + 1} of 4,208 digits"
+    page.select_option("#race .speed", "1")
+    page.click("#race .play")
+    page.wait_for_selector(f"#naive-score:text('{digits + 2} of')")
+    assert page.inner_text("#rules-score") == "51 digits: solved"
+
+
+def test_the_race_steps_back_into_a_side_that_had_ended(open_page):
+    page = open_page("leetcode-example")
+    scrub(page, "race", 52)
+    for score in "51 digits: solved", "50 of 51 digits":
+        page.click("#race .back")
+        assert page.inner_text("#rules-score") == score
+
+
+def test_a_race_with_no_digit_to_write(open_page):
+    page = open_page("full")
+    page.click("#race .next")
+    assert page.inner_text("#naive-score") == page.inner_text("#rules-score") == "0 digits: solved"
+
+
+def test_the_slider_and_the_board_agree_after_the_back_button(open_page):
+    page = open_page("leetcode-example")
+    scrub(page, "naive", 500)
+    page.goto("about:blank")
+    page.go_back()
+    assert page.inner_text("#naive .counter").startswith(f"step {position(page, 'naive')} of")
+
+
+def test_space_plays_and_pauses_after_a_click_on_a_button(open_page):
+    page = open_page("leetcode-example")
+    page.click("#naive .back")
+    for label in "Pause", "Play":
+        page.keyboard.press("Space")
+        assert page.inner_text("#naive .play") == label
+
+
+def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
+    page, seen = open_page("guess-4"), {}
+    while "Solved" not in sentence(page, "rules"):
+        kind = page.inner_text("#rules .sentence span").split(":")[0]
+        seen[kind] = page.text_content("#rules .source").split("(")[0]
+        if kind in ("guess", "last try"):
+            assert marked_line(page, "rules").startswith("apply(guess")
+            assert page.locator("#rules .board .current.guessed").count() == 1
+        if kind == "dead end":
+            assert positions(page, "rules", ".clash")
+            guesses = positions(page, "rules", ".guessed")
+            page.click("#rules .next")
+            assert "back_up" in marked_line(page, "rules")
+            taken_back = positions(page, "rules", ".current")
+            assert sorted(positions(page, "rules", ".guessed") + taken_back) == guesses
+        page.click("#skip")
+    assert seen["guess"] == seen["last try"] == "def helper" and seen["dead end"] == "def dead_end"
+    assert "dead end" in page.inner_text("#rules .legend li:has(.clash)")
+    assert is_in_sight(page, "#rules .legend")
+    assert seen["naked pair"] == "def naked_pair"
+    assert not {"naked single", "hidden single", "back up"} & seen.keys()
+    assert board(page, "rules") == CASES["guess-4"].answer
+
+
+def test_a_rule_with_no_function_of_its_name_has_no_source():
+    assert source_lines(loading.read("rules"), "x_wing") == []
+
+
+def test_one_digit_and_no_solution_are_put_into_words(open_page):
+    page = open_page("one-blank")
+    scrub(page, "race")
+    assert page.inner_text("#rules-score") == "1 digit: solved"
+    page = open_page("dead-end")
+    page.press("#race", "End")
+    assert sentence(page, "rules").endswith("The puzzle has no solution.")
+
+
+def test_a_step_is_announced_but_not_while_playing(open_page):
+    page = open_page("leetcode-example")
+    status = page.get_by_role("status")
+    page.click("#rules .next")
+    first = f"step 1 of 51. {sentence(page, 'rules')}"
+    assert status.text_content() == first
+    page.click("#naive .play")
+    page.wait_for_function("document.querySelector('#naive .scrubber').value > 1")
+    assert status.text_content() == first
+    page.click("#naive .play")
+    assert status.text_content().endswith(sentence(page, "naive"))
+
+
+def test_a_learners_right_run(open_page):
+    page = open_page("leetcode-example", "--solver", LEARNERS / "right_sets.py")
+    assert page.inner_text("#naive-label") == "right_sets.py"
+    assert page.inner_text("#naive h2").startswith("right_sets.py")
+    scrub(page, "race")
+    assert page.inner_text("#naive-score") == "4,208 digits: solved"
+    assert page.inner_text("#depth") == "now 51" and page.is_hidden("#naive .notice")
+    assert board(page, "naive") == CASES["leetcode-example"].answer
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_where_a_learner_went_wrong_is_one_click_away(open_page, screen):
+    page = open_page("every-unit", "--solver", LEARNERS / "no_undo.py")
+    page.set_viewport_size(screen)
+    page.reload()
+    assert "Likely slip: a missing undo" in page.inner_text("#naive .notice")
+    page.click("#finding")
+    assert sentence(page, "naive") == "line 11, r1c1 takes 6 in place of 4."
+    assert marked_line(page, "naive") == "board[r][c] = d"
+    for part in ".board", ".source .now", ".notice":
+        assert is_in_sight(page, f"#naive {part}")
+
+
+def test_a_learners_run_with_no_step(open_page):
+    page = open_page("every-unit", "--solver", LEARNERS / "not_started.py")
+    assert "It never wrote a digit" in page.inner_text("#naive .notice")
+    assert page.inner_text("#naive-score") == "0 digits: wrong" and page.is_hidden("#finding")
+
+
+def test_a_learners_run_that_is_out_of_time(open_page, write_solver):
+    page = open_page("one-blank", "--solver", write_solver("while True: pass"), "--time-limit", 1)
+    assert "stops at the time limit" in page.inner_text("#naive .notice")
+    assert page.inner_text("#naive-score") == "0 digits: out of time"
+
+
+def test_a_long_odd_file_stays_text_and_scrolls_in_its_own_box(open_page, write_solver):
+    markup = "</script><img src=a onerror=alert()>"
+    lines = [
+        "board[0][0] = '9'",
+        *[f"# {markup * 4}"] * 300,
+        "board[0][2] = None",
+        "board[0][1] = '.'",
+        f"raise KeyError('{markup}')",
+    ]
+    solver = write_solver("\n        ".join(lines), "<i>.py")
+    page = open_page("leetcode-example", "--solver", solver)
+    assert page.inner_text("#naive-label") == "<i>.py"
+    assert markup in page.inner_text("#naive .notice") and markup in page.inner_text("#naive pre")
+    for expected in (
+        "line 6, r1c1 takes 9 in place of its clue, 5.",
+        "line 307, r1c3 takes something that is no digit.",
+        "line 308, r1c2 gives up its clue, 3: it is blank again.",
+    ):
+        page.click("#naive .next")
+        assert sentence(page, "naive").startswith(expected)
+        assert is_in_sight(page, "#naive .source .now") and page.evaluate("scrollY") == 0
+    assert positions(page, "naive", ".clash") == [0, 1]

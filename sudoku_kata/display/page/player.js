@@ -2,46 +2,73 @@
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 10000]; // positions a second
 
-const commas = (number) => number.toLocaleString("en-US");
-
-/** A panel's controls: they move a position from 0 to `length`, and call draw(position). */
+/**
+ * A panel's controls, which move a position from 0 to `length`. A subclass has show(position),
+ * which draws it, and describe(), which puts it into words for a screen reader.
+ */
 class Player {
-  static active = null; // the one that the keyboard drives
+  static active = null; // the one that the keyboard drives, and that a narrow screen shows
 
-  constructor(panel, { length, noun, speed, draw, onTouch }) {
-    Object.assign(this, { panel, length, noun, draw, onTouch, position: 0, frame: null });
-    panel.querySelector(".controls").append(document.querySelector("#controls").content.cloneNode(true));
+  rivals = []; // the players that move the same boards, and so pause when this one is used
+  position = 0;
+  frame = null;
+
+  constructor(name, { length, noun, speed }) {
+    Object.assign(this, { length, noun, panel: $(`#${name}`), tab: $(`#${name}-tab`) });
+    $(".controls", this.panel).prepend($("#controls").content.cloneNode(true));
     for (const part of ["back", "play", "next", "speed", "counter", "scrubber"]) {
-      this[part] = panel.querySelector(`.${part}`);
+      this[part] = $(`.${part}`, this.panel);
     }
     for (const value of SPEEDS) {
       this.speed.add(new Option(`${commas(value)} / s`, value, false, value === speed));
     }
     this.scrubber.max = length;
-    this.back.onclick = () => this.jump(this.position - 1);
-    this.next.onclick = () => this.jump(this.position + 1);
+    this.counter.style.width = `${this.count(length).length}ch`; // or the slider would shrink
+    this.back.onclick = () => this.step(-1);
+    this.next.onclick = () => this.step(1);
     this.play.onclick = () => this.toggle();
     this.scrubber.oninput = () => this.jump(Number(this.scrubber.value));
-    for (const event of ["focusin", "pointerdown"]) panel.addEventListener(event, () => this.activate());
+    this.tab.onclick = () => this.activate();
+    this.tab.ariaPressed = false;
+    for (const event of ["focusin", "click"]) {
+      this.panel.addEventListener(event, () => this.activate());
+    }
+  }
+
+  get isAtEnd() {
+    return this.position === this.length;
   }
 
   activate() {
-    Player.active?.panel.classList.remove("active");
+    for (const player of [Player.active ?? this, this]) {
+      player.panel.classList.toggle("active", player === this);
+      player.tab.ariaPressed = player === this;
+    }
     Player.active = this;
-    this.panel.classList.add("active");
   }
 
-  show(position) {
+  count(position) {
+    return `${this.noun} ${commas(position)} of ${commas(this.length)}`;
+  }
+
+  setPosition(position) {
     this.position = Math.max(0, Math.min(this.length, position));
     this.scrubber.value = this.position;
-    this.counter.textContent = `${this.noun} ${commas(this.position)} of ${commas(this.length)}`;
-    this.draw(this.position);
+    this.counter.textContent = this.scrubber.ariaValueText = this.count(this.position);
+  }
+
+  advance(change) {
+    this.show(this.position + change);
+  }
+
+  step(change) {
+    this.advance(change);
+    this.stop();
   }
 
   jump(position) {
-    this.onTouch();
-    this.pause();
     this.show(position);
+    this.stop();
   }
 
   pause() {
@@ -50,9 +77,16 @@ class Player {
     this.play.textContent = "Play";
   }
 
+  /** Only a step that it stops on is announced: no voice could keep up with playing. */
+  stop() {
+    for (const player of [this, ...this.rivals]) player.pause();
+    $("#announcement").textContent = `${this.count(this.position)}. ${this.describe()}`;
+  }
+
   toggle() {
-    if (this.frame !== null) return this.pause();
-    this.jump(this.position === this.length ? 0 : this.position);
+    if (this.frame !== null) return this.stop();
+    for (const rival of this.rivals) rival.pause();
+    if (this.isAtEnd) this.show(0);
     this.play.textContent = "Pause";
     let last = null;
     let due = 1; // the first step comes at once
@@ -60,33 +94,38 @@ class Player {
       const seconds = Math.min(now - (last ?? now), 250) / 1000; // a hidden tab does not catch up
       last = now;
       due += seconds * this.speed.value;
-      if (due >= 1) this.show(this.position + Math.floor(due));
+      if (due >= 1) this.advance(Math.floor(due));
       due %= 1;
-      if (this.position === this.length) this.pause();
+      if (this.isAtEnd) this.stop();
       else this.frame = requestAnimationFrame(tick);
     };
     this.frame = requestAnimationFrame(tick);
   }
 
   changeSpeed(change) {
-    this.speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, this.speed.selectedIndex + change));
+    const index = this.speed.selectedIndex + change;
+    if (index in SPEEDS) this.speed.selectedIndex = index;
   }
 }
 
 document.addEventListener("keydown", (event) => {
   const player = Player.active;
   const action = {
-    " ": () => player.toggle(),
-    ArrowLeft: () => player.jump(player.position - 1),
-    ArrowRight: () => player.jump(player.position + 1),
+    " ": () => event.repeat || player.toggle(),
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
     Home: () => player.jump(0),
-    End: () => player.jump(player.length),
+    End: () => player.step(Infinity),
     "-": () => player.changeSpeed(-1),
     "+": () => player.changeSpeed(1),
     "=": () => player.changeSpeed(1),
   }[event.key];
-  const pressesControl = event.key === " " && event.target.matches("button, select");
-  if (!action || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
+});
+
+// Some browsers press the focused button when Space comes up, whatever became of its going down.
+document.addEventListener("keyup", (event) => {
+  if (event.key === " ") event.preventDefault();
 });

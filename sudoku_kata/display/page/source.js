@@ -1,0 +1,40 @@
+"use strict";
+
+/** A panel's box of numbered source lines, which keeps the marked one in view. */
+class SourceBox {
+  constructor(panel) {
+    this.box = $(".source", panel);
+    new ResizeObserver(() => this.reveal()).observe(this.box);
+  }
+
+  show(lines, markedNumber) {
+    if (lines !== this.lines) {
+      this.lines = lines;
+      this.box.replaceChildren(...lines.map(sourceLine));
+      this.box.scrollTop = 0;
+    }
+    this.marked?.classList.remove("now");
+    this.marked = $(`[data-number="${markedNumber}"]`, this.box);
+    this.marked?.classList.add("now");
+    this.reveal();
+  }
+
+  /** Not scrollIntoView, which would scroll the page too. */
+  reveal() {
+    if (!this.marked) return;
+    const { offsetTop, offsetHeight } = this.marked;
+    const room = this.box.clientHeight - offsetHeight;
+    const above = offsetTop - this.box.scrollTop;
+    if (above < 0 || above > room) this.box.scrollTop = offsetTop - Math.max(0, room / 2);
+  }
+}
+
+function sourceLine([number, text]) {
+  const code = text.trimStart();
+  const indent = text.length - code.length;
+  const line = element("div");
+  line.append(element("span", " ".repeat(indent), "indent"), code);
+  line.dataset.number = number;
+  line.style.setProperty("--indent", indent);
+  return line;
+}
