@@ -12,7 +12,6 @@ from itertools import combinations
 from typing import NamedTuple, Optional, Union
 
 __all__ = ["RULES", "Solution", "candidates", "solutions"]  # the other names may change
-
 BLANK, DIGITS = ".", list("123456789")  # EDIT if boards hold ints: 0, list(range(1, 10))
 
 Board = list[list[str]]
@@ -61,10 +60,13 @@ def naked_single(marks: Marks) -> Iterator[Step]:
 def hidden_single(marks: Marks) -> Iterator[Step]:
     """A digit with one place left in a unit goes there."""
     for unit in BOXES + ROWS + COLUMNS:  # boxes first: most are found there
-        pencilled = [digit for cell in unit if cell in marks for digit in marks[cell]]
-        for digit in sorted(set(pencilled)):  # this rule runs often, and places() is slower
-            if pencilled.count(digit) == 1:
-                yield Place(digit, places(marks, unit)[digit][0], evidence=unit)
+        only_place: dict[str, Optional[Cell]] = {}  # this rule runs often, and places() is slower
+        for cell in unit:
+            for digit in marks.get(cell, ()):
+                only_place[digit] = None if digit in only_place else cell  # None: it has several
+        for digit in DIGITS:
+            if place := only_place.get(digit):
+                yield Place(digit, place, evidence=unit)
 
 
 def naked_pair(marks: Marks) -> Iterator[Step]:
@@ -184,16 +186,14 @@ def read(board: Board) -> tuple[Marks, Placed]:
     for cell, clue in clues.items():
         if clue not in DIGITS:
             raise ValueError(f"{NAME[cell]} must be {BLANK!r} or one of {DIGITS}, not {clue!r}")
-    marks = {cell: set(DIGITS) for cell in CELLS if cell not in clues}
     for unit in UNITS:
         taken = [clues[cell] for cell in unit if cell in clues]
         if len(set(taken)) < len(taken):
             digit = min(digit for digit in taken if taken.count(digit) > 1)
             first, second, *_ = [NAME[cell] for cell in unit if clues.get(cell) == digit]
             raise ValueError(f"clues clash: {first} and {second} both hold {digit}")
-        for cell in marks.keys() & unit:
-            marks[cell].difference_update(taken)
-    return marks, clues
+    open_cells = [cell for cell in CELLS if cell not in clues]
+    return {cell: set(DIGITS) - {*map(clues.get, PEERS[cell])} for cell in open_cells}, clues
 
 
 def candidates(board: Board, rules: Iterable[Rule] = RULES) -> dict[Cell, Union[str, set[str]]]:

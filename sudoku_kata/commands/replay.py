@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
     with Worker(args.solver, args.time_limit) as worker:
         left = keep_steps(worker, watch_board, puzzle.cells, MOST_STEPS)
     with Worker("rules", args.time_limit) as worker:
-        right = keep_steps(worker, watch_rules, puzzle.cells, MOST_RULE_STEPS)
+        right = keep_steps(worker, watch_rules, puzzle.cells, 1 + MOST_RULE_STEPS)
     finding = diagnose(puzzle.cells, truth.answer, left)
     solvable = truth.verdict is not Verdict.NONE
     save(build_page(puzzle, solvable, args.solver, left, finding, right).encode(), path)
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     for solver, record, found in (args.solver, left, finding), ("rules", right, None):
         if not record.run.is_over:
             limit = "its cap" if record.run.ending is Ending.CUT else "the time limit"
-            steps = plural(len(record.steps), "step")
+            steps = plural(sum(step.kind != "start" for step in record.steps), "step")
             say(f"The recording of {solver} stops at {limit}, after {steps}.")
         if is_wrong(record.run, truth) or found:
             say(f"{solver}: {in_one_line(record.run, found)}", "red")
