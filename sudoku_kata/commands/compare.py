@@ -17,7 +17,7 @@ from sudoku_kata.display.terminal import progress, say, warn
 from sudoku_kata.reader.sources import input_is_piped, puzzles_from
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import BUILT_IN
-from sudoku_kata.running.referee import REFEREE, examine
+from sudoku_kata.running.referee import REFEREE, truth_of
 from sudoku_kata.running.timing import Contestant, Entry, take_turns
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.counting import count_work
@@ -60,7 +60,7 @@ def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Compari
         contestants = {solver: Contestant(worker) for solver, worker in workers.items()}
         labels = labels_of(solvers)
     with Worker(REFEREE, args.time_limit) as referee:
-        entries = [Entry(p, examine(referee, [p.cells])[0][0], {}) for p in puzzles]
+        entries = [Entry(puzzle, truth_of(referee, puzzle.cells), {}) for puzzle in puzzles]
     with progress() as tell:
         take_turns(entries, contestants, tell)
         for puzzle, _, timings in entries:

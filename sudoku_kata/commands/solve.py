@@ -22,7 +22,7 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.diagnosis import Finding, diagnose_afresh
 from sudoku_kata.words import duration, plural, printable
 
-BATCH_SIZE = 200  # puzzles that cross to the worker at once
+BATCH_SIZE = 2000  # puzzles that cross to the worker at once
 MOST_DIAGNOSED = 5  # failures of a learner's file: each costs a new process
 
 

@@ -8,7 +8,7 @@ from sudoku_kata.boards import Puzzle
 from sudoku_kata.display.grids import marked_grid
 from sudoku_kata.display.terminal import say, short, warn
 from sudoku_kata.reader.sources import puzzles_from
-from sudoku_kata.running.referee import REFEREE, examine
+from sudoku_kata.running.referee import REFEREE, truth_of
 from sudoku_kata.running.results import Ending, Run, Truth, Verdict
 from sudoku_kata.running.worker import Worker
 
@@ -19,7 +19,7 @@ def puzzle_to_study(source: str | None, time_limit: float) -> tuple[Puzzle, Trut
     if more:
         warn("The source holds several puzzles. This is the first.")
     with Worker(REFEREE, time_limit) as referee:
-        ((truth, _),) = examine(referee, [puzzle.cells])
+        truth = truth_of(referee, puzzle.cells)
     if truth.verdict is Verdict.CONFLICT:
         say(f"{short(puzzle.name)}: {truth.message}", "red")
         return None

@@ -95,14 +95,17 @@ class Worker:
                 pass
         return process.wait()
 
-    def call(self, job: Callable[..., Result], *args: Any, limit: float = 0) -> Result:
-        """The first message from job(solver, *args) in the other process: as a rule, its result."""
+    def submit(self, job: Callable[..., object], *args: Any) -> None:
+        """Have the other process run job(solver, *args), and send back its result."""
         if not self.process:
             self.start()
         assert self.process and self.process.stdin
         with suppress(OSError):  # a dead process shows in what is received
             pickle.dump((job, args), self.process.stdin)
             self.process.stdin.flush()
+
+    def call(self, job: Callable[..., Result], *args: Any, limit: float = 0) -> Result:
+        self.submit(job, *args)
         return cast(Result, self.receive(limit or self.time_limit))
 
     def run(self, job: Callable[..., Run], *args: Any, limit: float = 0) -> Run:

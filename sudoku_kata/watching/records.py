@@ -79,8 +79,9 @@ def watch(
 ) -> Record:
     """Run job(solver, sends_steps, limit, *args). With no listener, it only counts."""
     limit = limit or worker.time_limit
+    worker.submit(job, listener is not None, limit, *args)
     try:
-        message: Any = worker.call(job, listener is not None, limit, *args, limit=limit + GRACE)
+        message = worker.receive(limit + GRACE)
         while isinstance(message, list) and listener and all(map(listener, message)):
             message = worker.receive(limit + GRACE)
     except Halted as halted:

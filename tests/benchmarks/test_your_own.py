@@ -14,7 +14,7 @@ from sudoku_kata.checker import find_fault
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import BUILT_IN, load
-from sudoku_kata.running.referee import REFEREE, examine
+from sudoku_kata.running.referee import REFEREE, truth_of
 from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.words import printable
@@ -34,7 +34,7 @@ def solvable_puzzles(source):
         pytest.exit(printable(str(error)), returncode=2)
     with Worker(REFEREE, TIME_LIMIT) as referee:
         for puzzle in puzzles:
-            if message := examine(referee, [puzzle.cells])[0][0].message:
+            if message := truth_of(referee, puzzle.cells).message:
                 pytest.exit(printable(f"{puzzle.name}: {message}"), returncode=1)
     return [puzzle.cells for puzzle in puzzles]
 

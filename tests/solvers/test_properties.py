@@ -12,7 +12,7 @@ from sudoku_kata.boards import PEERS, to_board, to_cells
 from sudoku_kata.catalog import CASES
 from sudoku_kata.checker import find_fault
 from sudoku_kata.running.loading import BUILT_IN, load
-from sudoku_kata.running.referee import examine_one
+from sudoku_kata.running.referee import checked, search
 from sudoku_kata.running.results import Verdict
 
 SOLVERS = {name: load(name) for name in BUILT_IN}
@@ -30,7 +30,7 @@ def puzzles(draw, fewest_clues):
 
 
 def classify(puzzle):
-    return examine_one(SOLVERS["bitboard"], puzzle)[0]
+    return checked(puzzle, search(SOLVERS["bitboard"], puzzle))[0]
 
 
 def solved(solver, puzzle):
