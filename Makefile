@@ -20,7 +20,7 @@ help:
 	@echo 'make test           run the suite, or judge your solver    [SOLUTION=mine.py]'
 	@echo '                    also solve the public sets             [SETS=folder]'
 	@echo 'make bench          run the benchmarks       [PUZZLE=file] [SOLUTION=mine.py]'
-	@echo 'make test-thorough  run the tests that wait out time limits or fill memory'
+	@echo 'make test-thorough  run the slow tests of the tools'
 	@echo 'make test-browser   test the replay page in Chromium'
 	@echo 'make test-install   test a wheel, an install from git, and this set-up'
 	@echo 'make hunt           look for boards that stall the rules or the bitboard'
@@ -69,7 +69,7 @@ plot: needs-plot
 
 ifeq ($(SOLUTION),)
 test: needs-test
-	@$(PYTEST) -q
+	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable
 else
 test: needs-kata
 	@$(KATA) judge "$$KATA_SOLUTION"

@@ -1,4 +1,4 @@
-"""Look for boards that stall solution_rules.py or the bitboard: `make hunt`, about 15 minutes.
+"""Look for boards that stall solution_rules.py or the bitboard: `make hunt`, about 20 minutes.
 
 First on random sparse boards, then by hill-climbing from each trap. Prints the worst of each.
 """

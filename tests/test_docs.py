@@ -14,6 +14,7 @@ from sudoku_kata.commands import compare
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+REMOVE_THE_UNDO = "grep -v '# undo' solution.py > no_undo.py"
 
 
 def blocks(language, *pages):
@@ -21,8 +22,17 @@ def blocks(language, *pages):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text)
 
 
-def without_timings(text):
-    return " ".join(re.sub(r"[\d.]+ m?s +[\d.,]+x|█+|─+", " ", text).split())
+def squashed(text):
+    return " ".join(text.split())
+
+
+@pytest.fixture(autouse=True)
+def clone(kata):
+    """A working folder that holds what the pages name."""
+    for name in "tests", "solution.py":
+        Path(name).symlink_to(ROOT / name)
+    Path("mine.py").symlink_to(ROOT / "tests/learners/no_undo.py")
+    subprocess.run(REMOVE_THE_UNDO, shell=True, check=True)
 
 
 @pytest.mark.parametrize(
@@ -31,14 +41,15 @@ def without_timings(text):
     ids=lambda text: text[:40],
 )
 def test_a_command_prints_what_is_shown(kata, command, shown):
-    Path("tests").symlink_to(ROOT / "tests")
     _, out, err = kata(*shlex.split(command)[1:])
-    pattern = ".*".join(re.escape(without_timings(p)) for p in re.split(r"(?m)^\.\.\.$", shown))
-    assert re.fullmatch(pattern, without_timings(out + err))
+    pattern = ".*".join(re.escape(squashed(p)) for p in re.split(r"(?m)^\.\.\.$", shown))
+    assert re.fullmatch(pattern, squashed(out + err))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
-    "command", sorted({line.split("#")[0].strip() for b in blocks("sh") for line in b.splitlines()})
+    "command",
+    sorted({line.split("  #")[0].strip() for b in blocks("sh") for line in b.splitlines()}),
 )
 def test_a_listed_command_works(kata, monkeypatch, command):
     program, *args = shlex.split(command)
@@ -46,12 +57,12 @@ def test_a_listed_command_works(kata, monkeypatch, command):
         subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
     elif program == "sudoku-kata":
         monkeypatch.setattr(compare, "LADDER", ["one-screen"])
-        assert kata(*args).code == 0
-    else:  # test_install.py does this
-        assert command == "pip install ."
+        assert kata(*args).code == ("mine.py" in args)  # which lacks its undo
+    else:  # test_install.py installs it
+        assert command == REMOVE_THE_UNDO or re.search(r"-m venv|pip install '\.", command)
 
 
-@pytest.mark.parametrize("page", ["recursion.md", "rules.md"])
+@pytest.mark.parametrize("page", ["recursion.md", "rules.md", "bitboard.md"])
 def test_the_python_sessions(page):
     session = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon", page)), {}, page, "", 0)
     failed, attempted = doctest.DocTestRunner().run(session)
@@ -62,7 +73,7 @@ def test_quoted_code_is_the_real_code():
     (helper,) = blocks("python", "recursion.md")
     assert textwrap.indent(helper, "    ") in (ROOT / "solution.py").read_text()
     for block in blocks("python", "rules.md")[:-1]:
-        assert block in (ROOT / "tests/model.py").read_text()
+        assert squashed(block) in squashed((ROOT / "solution_rules.py").read_text())
 
 
 @pytest.mark.parametrize("index", range(5))
@@ -80,3 +91,11 @@ def test_each_pencil_mark_example(index):
 def test_links(page):
     for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists(), target
+
+
+def test_the_readme_counts_the_lines_rightly():
+    rows = re.findall(r"(?m)^\| \[(\S+\.py)\].*\| (\d+) \|", PAGES["README.md"].read_text("utf-8"))
+    assert [len((ROOT / file).read_text().splitlines()) for file, _ in rows] == [
+        int(n) for _, n in rows
+    ]
+    assert len(rows) == 4

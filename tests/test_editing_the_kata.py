@@ -11,6 +11,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 MAIN = "from sudoku_kata.cli import main; raise SystemExit(main())"
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def edited(tmp_path):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from io import BytesIO
 from itertools import cycle
-from math import ceil, floor, log10
+from math import atan, ceil, degrees, floor, log10
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # 
 SHAPES = "osD^vPX"
 STYLE: Any = {
     "font.size": 12,
+    "xtick.labelsize": 10.5,
     "axes.titlelocation": "left",
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -113,5 +114,8 @@ def draw_equal_costs(axes: Any) -> None:
         start, end = max(left, bottom / cost), min(right, top / cost)
         if start < end:
             axes.plot([start, end], [start * cost, end * cost], ":", color="grey", zorder=1)
-            label, corner = f"{microseconds} µs a digit", (start, start * cost)
-            axes.annotate(label, corner, (18, 3), textcoords="offset points", color="#555", size=10)
+            slope = {"rotation": degrees(atan(cost)), "transform_rotates_text": True}
+            style = {"rotation_mode": "anchor", "va": "bottom", "color": "#555", "size": 10}
+            axes.text(
+                1.4 * start, 1.4 * start * cost, f"{microseconds} µs a digit", **slope, **style
+            )

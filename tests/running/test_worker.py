@@ -13,6 +13,7 @@ from sudoku_kata.catalog import CASES
 CASE = CASES["one-screen"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
+pytestmark = pytest.mark.thorough
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a shell")
 
 
@@ -43,7 +44,6 @@ def test_a_flood_of_output_is_cut(kata, write_solver):
     assert err.splitlines()[1:] == ["  123456789"] * 20 + ["  ... and 999,800 more bytes, left out"]
 
 
-@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 @pytest.mark.parametrize(
     "line",
