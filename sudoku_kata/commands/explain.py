@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
             worker, watch_rules, puzzle.cells, listener=Teller(args.limit, args.candidates)
         )
     if record.run.ending is Ending.CUT:  # a hint must not give the rest away
-        say(f"... the first {plural(args.limit, 'step')}; --limit 0 shows all", "dim")
+        say(f"... stopped after {plural(args.limit, 'step')}; --limit 0 shows all", "dim")
         if truth.message:
             say(truth.message.capitalize(), "red")
         return 0 if truth.verdict in (Verdict.UNIQUE, Verdict.SEVERAL) else 1

@@ -61,13 +61,24 @@ def files_in(path: str) -> list[str]:
 def judge(file: str, time_limit: float, quiet: bool) -> Judgement:
     try:
         with Worker(file, time_limit, quiet) as worker:
-            return find_error(worker) or time_hard_boards(worker)
+            error = find_error(worker)
+            if error and not may_be_slowness(error):
+                return error
+            timed = time_hard_boards(worker)
+            return error if error and timed.ruling is Ruling.PASS else timed
     except InputError as error:
         return Judgement(Ruling.BROKEN, str(error).removeprefix(file).lstrip(":, "), {})
 
 
+def may_be_slowness(error: Judgement) -> bool:
+    """Time ran out on a full-sized puzzle, while the search went on and showed no slip."""
+    ((case, run),) = error.runs.items()
+    return not run.is_over and not error.finding and case.puzzle.count(".") > 40
+
+
 def wrong(worker: Worker, case: Case, run: Run) -> Judgement:
-    finding = diagnose_afresh(worker.solver, case.puzzle, case.answer, worker.time_limit)
+    is_later = case is not SMALL[0]
+    finding = diagnose_afresh(worker.solver, case.puzzle, case.answer, worker.time_limit, is_later)
     message = f"on {case.name}, {in_one_line(run, finding)}"
     return Judgement(Ruling.WRONG, message, {case: run}, finding)
 
@@ -81,8 +92,6 @@ def find_error(worker: Worker) -> Judgement | None:
         error = wrong(worker, case, run)
         if error.finding and error.finding.slip:
             return error
-        if not run.is_over and not errors and not error.finding and case.puzzle.count(".") > 40:
-            return None  # a sound search, it seems, and a slow one: the hard boards will tell
         errors.append(error)
         if not (error.finding and error.finding.moment) or not run.is_over or errors[SECOND_LOOKS:]:
             break
@@ -104,9 +113,8 @@ def time_hard_boards(worker: Worker) -> Judgement:
         return Judgement(Ruling.PASS, f"right on every board; it took {times}", runs)
     too_much = f"{slow[0].name} is too much for it ({time_text(runs[slow[0]])})"
     advice = "Read variants/fewest.py next: it fills the cell with the fewest candidates first."
-    return Judgement(
-        Ruling.SLOW, f"right on every board that it finished, but {too_much}. {advice}", runs
-    )
+    message = f"right on every board that it finished, but {too_much}. {advice}"
+    return Judgement(Ruling.SLOW, message, runs)
 
 
 def time_text(run: Run) -> str:

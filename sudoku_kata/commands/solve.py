@@ -78,7 +78,8 @@ class Report:
         self.diagnosed += 1
         if self.args.solver in BUILT_IN or self.diagnosed > MOST_DIAGNOSED:
             return None
-        return diagnose_afresh(self.args.solver, puzzle.cells, truth.answer, self.args.time_limit)
+        limit, is_later = self.args.time_limit, self.solved + self.unsolved > 1
+        return diagnose_afresh(self.args.solver, puzzle.cells, truth.answer, limit, is_later)
 
     def print_euler_sum(self) -> None:
         missing = f" ({self.unsolved:,} unsolved)" if self.unsolved else ""

@@ -18,7 +18,7 @@ from sudoku_kata.boards import (
     units_with,
     with_cell,
 )
-from sudoku_kata.running.results import Ending, Run
+from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
 from sudoku_kata.watching.records import Record, keep_steps
@@ -45,20 +45,18 @@ class Finding(NamedTuple):
         return f"{self.fact}." + (f" Likely slip: {self.slip}." if self.slip else "")
 
 
-def diagnose_afresh(solver: str, puzzle: str, answer: str, time_limit: float) -> Finding | None:
+def diagnose_afresh(
+    solver: str, puzzle: str, answer: str, time_limit: float, had_earlier_case: bool = False
+) -> Finding | None:
     """Watch a solver that has just failed, in a new process. It may well not fail there."""
+    limit = min(time_limit, WATCHING_LIMIT)
     with Worker(solver, time_limit, quiet=True) as worker:
-        record = keep_steps(
-            worker, watch_board, puzzle, MOST_STEPS, min(time_limit, WATCHING_LIMIT)
-        )
-    return STATE_IS_LEFT if record.run.ending is Ending.SOLVED else diagnose(puzzle, answer, record)
-
-
-STATE_IS_LEFT = Finding(
-    "A fresh load of the file solves this board",
-    "state is left from the previous case; look for a class attribute, a global or a default "
-    "argument",
-)
+        record = keep_steps(worker, watch_board, puzzle, MOST_STEPS, limit)
+    if record.run.ending is Ending.SOLVED and had_earlier_case:
+        places = "look for a class attribute, a global or a default argument"
+        slip = f"state is left from the previous case; {places}"
+        return Finding("A fresh load of the file solves this board", slip)
+    return diagnose(puzzle, answer, record)
 
 
 def diagnose(puzzle: str, answer: str, record: Record) -> Finding | None:
@@ -67,7 +65,7 @@ def diagnose(puzzle: str, answer: str, record: Record) -> Finding | None:
         return None
     story = Story(puzzle, answer, record)
     if len(story.moments) == 1:
-        return never_wrote(record.run)
+        return never_wrote(record)
     finders = [story.find_lost_success]
     if record.run.ending is not Ending.FAULT:
         finders += [story.find_changed_clue]
@@ -78,10 +76,13 @@ def diagnose(puzzle: str, answer: str, record: Record) -> Finding | None:
     return next(filter(None, (find() for find in finders)), None)
 
 
-def never_wrote(run: Run) -> Finding | None:
-    fact = "It never wrote a digit to the board"
+def never_wrote(record: Record) -> Finding | None:
+    fact, run = "It never wrote a digit to the board", record.run
     if run.ending is Ending.UNSOLVED:
         return Finding(f"{fact}: it found none to write, or it wrote to a copy")
+    if run.ending is Ending.TIMEOUT:
+        line = f", and was on line {record.stuck_on}" if record.stuck_on else ""
+        return Finding(f"While it was watched, it wrote no digit to the board{line}")
     return Finding(fact) if "RecursionError" in run.message else None
 
 
@@ -118,7 +119,8 @@ class Story:
     def find_lost_success(self) -> Finding | None:
         for solved, after in zip(self.moments, [*self.moments[1:], None]):
             if solved.cells == self.answer and after and self.last.cells != self.answer:
-                fact = f"The board was solved, and then {cell_name(after.step.pos)} was undone"
+                change = "undone" if after.step.kind == "undo" else "changed"
+                fact = f"The board was solved, and then {cell_name(after.step.pos)} was {change}"
                 slip = "success is not returned, by the base case or after a recursive call"
                 return Finding(fact, slip, after)
         if self.last.cells == self.answer and (not self.is_over or self.has_raised):
@@ -200,13 +202,15 @@ class Story:
             m for m in reversed(self.moments) if m.step.kind != "undo" and self.is_right(m.live)
         )
         best = min(right, key=lambda moment: moment.live.count("."))
-        depth, later = self.puzzle.count(".") - best.live.count("."), self.moments_after(best)
+        depth = self.puzzle.count(".") - best.live.count(".")
+        later = [m for m in self.moments if m.number > best.number]
         leaving = next((moment for moment in later if moment.step.depth < depth), None)
         if "." not in best.live or not (leaving or (self.is_over and self.last.live == best.live)):
             return None
         moment = leaving or self.last
         tried = later[0].step.pos if later and later[0] is not leaving else None
-        writes_first = any(holders(m.live, m.step.pos, m.step.digit) for m in self.writes[:MANY])
+        # Only a solver that checks after it writes ever puts all nine digits into one cell.
+        writes_first = len({m.step.digit for m in self.writes if m.step.pos == best.step.pos}) == 9
         if leaving and tried is None and writes_first:
             fact = (
                 f"{cell_name(best.step.pos)} needed {best.step.digit} and nothing forbade it,"
@@ -215,18 +219,12 @@ class Story:
             slip = "its check refuses a digit that fits; made after the write, it may see the digit"
             return Finding(fact, f"{slip} itself", moment)
         blanks = [pos for pos in range(81) if best.live[pos] == "."]
-        if tried is None and blanks == self.blanks()[depth:]:
+        if tried is None and best.live.endswith(self.puzzle[blanks[0] :]):
             tried = blanks[0]  # it has gone in reading order so far
         if not later and all(len(digits_that_fit(best.live, pos)) > 1 for pos in blanks):
             fact = "Every digit is right, but it stops before the board is full"
             return Finding(fact, "no cell is forced any more, and it has no way to guess", moment)
         return self.passed_over(tried, moment, "backed up" if leaving else "stopped")
-
-    def moments_after(self, moment: Moment) -> list[Moment]:
-        return [later for later in self.moments if later.number > moment.number]
-
-    def blanks(self) -> list[int]:
-        return [pos for pos in range(81) if self.puzzle[pos] == "."]
 
     def passed_over(self, pos: int | None, moment: Moment, action: str) -> Finding:
         slip = "its check refuses a digit that fits, or a loop or base case ends too soon"
@@ -237,17 +235,18 @@ class Story:
             f"With every digit so far right, {cell_name(pos)} needed {digit} and nothing forbade"
             f" it, but your solver {action} without writing it there"
         )
-        if {m.step.digit for m in self.writes} == set(DIGITS) - {digit}:
+        never_written = set(DIGITS) - {m.step.digit for m in self.writes}
+        if digit in never_written and len(self.writes) >= 8:
             fact += f". It never wrote a {digit} anywhere"
+        if never_written == {digit}:
             slip = f"its loop over the digits leaves out {digit}"
         for unit in units_with(pos):
             # If a unit remembers a digit, the first write of it there is also the last.
             near = [m for m in self.moments if m.step.digit == digit and m.step.pos in UNITS[unit]]
             if [m.step.kind for m in near] == ["write", "undo"] and near[1].number < moment.number:
                 fact += f". It had written and erased a {digit} in {cell_name(near[0].step.pos)}"
-                return Finding(
-                    fact, f"something may still remember that {digit}; or {slip}", moment
-                )
+                slip = f"something may still remember that {digit}; or {slip}"
+                break
         return Finding(fact, slip, moment)
 
     def find_kept_error(self) -> Finding | None:
@@ -256,13 +255,13 @@ class Story:
             if digit != self.answer[pos]:
                 fact = f"It never took back the {digit} in {cell_name(pos)}, which leads nowhere"
                 erases = any(moment.step.kind == "undo" for moment in self.moments)
-                return Finding(fact if erases else f"{fact}, and it erased no digit", "", moment)
+                if not erases and self.record.steps[-1].read:  # or else stale digits do no harm
+                    fact += ", and it erased no digit"
+                return Finding(fact, "", moment)
         return None
 
     def find_stuck(self) -> Finding | None:
         if not self.record.stuck_on:
             return None
         fact = f"After this step it wrote nothing more, and was on line {self.record.stuck_on}"
-        return Finding(
-            fact, "a loop that goes on when there is nothing left for it to do", self.last
-        )
+        return Finding(fact, "a loop that goes on with nothing left to do", self.last)

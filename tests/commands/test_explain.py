@@ -181,7 +181,7 @@ def test_a_hint_with_the_opening_marks(kata):
     ]
     assert hint.splitlines() == [
         "r5c5 = 5  naked single: the only candidate left in this cell",
-        "... the first 1 step; --limit 0 shows all",
+        "... stopped after 1 step; --limit 0 shows all",
     ]
 
 

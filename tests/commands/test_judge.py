@@ -106,6 +106,12 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, write_solver):
     assert code == 1 and max(map(len, out.splitlines())) <= 80
 
 
+def test_an_endless_loop_on_a_big_board_is_not_slowness(kata, write_solver):
+    line = "board[:] = answer if str(board).count('.') < 40 else deque(iter(lambda: 0, 1), 0)"
+    (result,) = json.loads(kata("judge", write_solver(line), "--json", "--time-limit", "0.3").out)
+    assert result["verdict"] == "wrong" and "wrote no digit" in result["message"]
+
+
 def test_nothing_to_judge(kata):
     assert kata("judge", "gone.py") == (2, "", "sudoku-kata: gone.py: no such file or folder\n")
     assert kata("judge", ".") == (2, "", "sudoku-kata: .: this folder holds no .py file\n")

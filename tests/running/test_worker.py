@@ -29,7 +29,8 @@ def solve_with(kata, solver, limit):
     ],
 )
 def test_a_solver_that_dies_or_hangs(kata, write_solver, line, result):
-    assert solve_with(kata, write_solver(line), 0.2) == (1, result + "\n", "")
+    code, out, err = solve_with(kata, write_solver(line), 0.2)
+    assert (code, out.split(". ")[0].strip(), err) == (1, result, "")
 
 
 def test_what_a_solver_prints_goes_to_stderr_as_text(kata, write_solver):
