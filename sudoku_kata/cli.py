@@ -6,6 +6,7 @@ import argparse
 import errno
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -129,9 +130,11 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def dispatch(argv: Sequence[str] | None) -> int:
+def dispatch(argv: Sequence[str]) -> int:
     parser = build_parser()
-    args, extra = parser.parse_known_args(argv)
+    # A typed puzzle whose first blank is a dash is no option.
+    words = [" " + word if re.fullmatch(r"-[-\d]{40,}", word) else word for word in argv]
+    args, extra = parser.parse_known_args(words)
     many = getattr(args, "sources", getattr(args, "paths", None))
     if many is not None and not any(arg.startswith("-") and arg != "-" for arg in extra):
         many += extra  # argparse leaves over those that follow an option
@@ -163,7 +166,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a title may not fit the terminal's code page
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # workers stop too
     try:
-        code = dispatch(argv)
+        code = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130

@@ -22,6 +22,18 @@ def test_every_kind_of_source(kata):
     assert kata("solve", *sources, stdin=EXAMPLE.puzzle) == (0, f"{EXAMPLE.answer}\n" * 5, "")
 
 
+def test_a_typed_puzzle_may_start_with_a_dash(kata):
+    case = CASES["one-screen"]
+    assert (
+        kata("solve", case.puzzle.replace(".", "-"), "--format", "line").out == case.answer + "\n"
+    )
+
+
+def test_one_note_counts_the_stored_answers(kata):
+    code, out, err = kata("solve", "--euler", stdin=f"{EXAMPLE.puzzle}\n{EXAMPLE.answer}\n" * 2)
+    assert (code, out.split()[-1], err) == (0, "1068", "Skipped 2 stored answers.\n")
+
+
 def test_the_grid_reads_back_from_a_pipe(kata):
     grid = kata("solve", EXAMPLE.name, "--solver", "naive").out
     assert re.match(r"leetcode-example: solved by naive in .*s\n 5 3 4 \| 6 7 8 \| 9 1 2\n", grid)
