@@ -1,6 +1,7 @@
 """Turn bytes into numbered lines of text."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from io import BufferedReader, IncrementalNewlineDecoder
 from itertools import chain
@@ -11,6 +12,7 @@ from sudoku_kata.reader.lines import Damage
 
 MAX_CHARACTERS = 20_000_000  # in a line or a document: over 50,000 boards as LeetCode writes them
 ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
+TEXT_LINES = re.compile(r"(?=[^\0]*\Z).*[\r\n1-9]")  # no NUL, and a line end or a digit
 
 
 def decode_lines(stream: BufferedReader) -> Iterator[tuple[int, str]]:
@@ -36,6 +38,6 @@ def decode_blocks(stream: BufferedReader) -> Iterator[str]:
     is_half_a_line_end = len(head) % 2 and head[-1] in b"\r\n\0"  # of UTF-16
     sample = head[:-1] if is_half_a_line_end else head
     fits = from_bytes(sample, threshold=float("inf"), cp_isolation=ENCODINGS)
-    # It ranks by likeness to prose, which a grid is not. So text in UTF-8 goes first.
-    best = min(fits, key=lambda fit: fit.encoding != "utf_8" or "\0" in str(fit))
+    # It ranks by likeness to prose, which a grid is not. So lines of text go first, UTF-8 foremost.
+    best = min(fits, key=lambda fit: (not TEXT_LINES.match(str(fit)), fit.encoding != "utf_8"))
     return codecs.iterdecode(chain([head], blocks), best.encoding, "replace")

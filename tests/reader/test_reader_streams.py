@@ -56,7 +56,12 @@ def test_the_first_accent_may_come_late(encoding, title):
 
 @pytest.mark.parametrize(
     ("title", "encoding"),
-    [("Énigme", "cp1252"), ("数独パズルー", "shift_jis"), ("Судоку 12", "cp1251")],
+    [
+        ("Énigme", "cp1252"),
+        ("数独パズルー", "shift_jis"),
+        ("Судоку 12", "cp1251"),
+        ("“Monday” ★", "gbk"),
+    ],
 )
 @pytest.mark.parametrize("form", ["line", "grid", "csv", "json"])
 @pytest.mark.parametrize("padding", ["", " "])
