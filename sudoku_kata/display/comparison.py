@@ -45,9 +45,13 @@ class Comparison(NamedTuple):
         return sum(entry.timings[name].counts.get("guesses") == 0 for entry in solvable)
 
     def wins(self) -> Counter[str]:
-        """How many puzzles each contestant was the quickest on."""
-        finishers = ({n: t for n, t in e.timings.items() if not t.failure} for e in self.entries)
-        return Counter(min(f, key=lambda name: f[name].span.middle) for f in finishers if f)
+        """How many puzzles each was the quickest on. One that is ever wrong wins none."""
+        wrong = set(filter(self.is_wrong, self.labels))
+        times = (
+            {name: t.span.middle for name, t in timings.items() if not (t.failure or name in wrong)}
+            for _, _, timings in self.entries
+        )
+        return Counter(min(seconds, key=seconds.__getitem__) for seconds in times if seconds)
 
     def is_noisy(self) -> bool:
         spans = [t.span for entry in self.entries for t in entry.timings.values() if t.times[1:]]

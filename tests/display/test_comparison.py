@@ -3,7 +3,7 @@
 import pytest
 
 from sudoku_kata.display.comparison import Comparison, range_text, ratio_text
-from sudoku_kata.running.results import timeout
+from sudoku_kata.running.results import Ending, Run, timeout
 from sudoku_kata.running.timing import Entry, Span, Timing
 from sudoku_kata.words import duration
 
@@ -42,3 +42,9 @@ def test_noise_and_wins():
     assert comparison(Timing([1, 2]), Timing([3, 3.1])).is_noisy()
     assert not comparison(Timing([1, 1.1]), Timing([3, 3.1])).is_noisy()
     assert comparison(Timing(failure=timeout(10)), Timing([3])).wins() == {"b": 1}
+
+
+def test_a_solver_that_is_ever_wrong_wins_nothing():
+    runs = Timing([1]), Timing(failure=Run(Ending.UNSOLVED))
+    entries = [Entry(None, None, {"a": run, "b": Timing([3])}) for run in runs]
+    assert Comparison(entries, {"a": "a", "b": "b"}, "b", 10).wins() == {"b": 2}
