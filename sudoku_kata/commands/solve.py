@@ -11,8 +11,8 @@ from contextlib import ExitStack
 
 from sudoku_kata.boards import Puzzle, to_board
 from sudoku_kata.display.findings import in_one_line, show_finding, show_trace_command
-from sudoku_kata.display.grids import answer_grid
-from sudoku_kata.display.terminal import progress, say, short, show, warn
+from sudoku_kata.display.grids import show_answer
+from sudoku_kata.display.terminal import progress, say, short, warn
 from sudoku_kata.reader.sources import batches, puzzles_from
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import BUILT_IN
@@ -22,7 +22,7 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.diagnosis import Finding, diagnose_afresh
 from sudoku_kata.words import duration, plural, printable
 
-BATCH_SIZE = 2000  # puzzles that cross to the worker at once
+BATCH_SIZE = 2000  # puzzles that are read ahead
 MOST_DIAGNOSED = 5  # failures of a learner's file: each costs a new process
 
 
@@ -53,7 +53,7 @@ class Report:
         else:
             solver = short(os.path.basename(self.args.solver), 16)
             say(f"{short(puzzle.name)}: solved by {solver} in {duration(run.seconds)}", "green")
-            show(answer_grid(puzzle.cells, run.cells))
+            show_answer(puzzle.cells, run.cells)
 
     def add_failure(self, puzzle: Puzzle, truth: Truth, run: Run) -> None:
         self.unsolved += 1
@@ -93,7 +93,7 @@ def results(
 ) -> Iterator[tuple[Puzzle, Truth, Run]]:
     """The referee's own answer serves, unless another solver was asked for."""
     for puzzle, (truth, run) in zip(batch, examine(referee, [puzzle.cells for puzzle in batch])):
-        if worker is not referee and truth.verdict not in (Verdict.CONFLICT, Verdict.UNKNOWN):
+        if worker is not referee and truth.is_runnable:
             sys.stdout.flush()
             run = worker.run(jobs.solve, puzzle.cells)
         yield puzzle, truth, run

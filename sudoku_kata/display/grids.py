@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import sys
 
 from rich.text import Text
 
 from sudoku_kata.boards import DIGITS, cell_name
+from sudoku_kata.display.terminal import is_fancy, show
 from sudoku_kata.watching.deducing import Position
 
 WIDEST_MARKS = 6  # nine of these fit 80 columns
@@ -22,11 +24,15 @@ def boxed(cells: list[str]) -> list[str]:
     return [line.rstrip() for line in [*rows[:3], rule, *rows[3:6], rule, *rows[6:]]]
 
 
-def answer_grid(puzzle: str, answer: str) -> Text:
-    text = Text("\n".join(boxed([cell + " " for cell in answer])))
-    for digit, clue in zip(re.finditer(r"\d", text.plain), puzzle):
+def show_answer(puzzle: str, answer: str) -> None:
+    grid = "\n".join(boxed([cell + " " for cell in answer]))
+    if not is_fancy(sys.stdout):
+        print(grid)  # rich would take longer than the solver
+        return
+    text = Text(grid)
+    for digit, clue in zip(re.finditer(r"\d", grid), puzzle):
         text.stylize("cyan" if clue == "." else "bold", *digit.span())
-    return text
+    show(text)
 
 
 def numbered(cells: list[str]) -> str:

@@ -17,6 +17,15 @@ class Truth(NamedTuple):
     answer: str = ""  # if unique
     message: str = ""  # if no solution is known: why
 
+    @property
+    def has_solution(self) -> bool:
+        return self.verdict in (Verdict.UNIQUE, Verdict.SEVERAL)
+
+    @property
+    def is_runnable(self) -> bool:
+        """Say if a run on it can be judged: its clues agree, and its verdict is known."""
+        return self.verdict not in (Verdict.CONFLICT, Verdict.UNKNOWN)
+
 
 class Ending(Enum):
     SOLVED = "solved"
