@@ -81,7 +81,7 @@ def locked_candidates(marks: Marks) -> Iterator[Step]:
     """A digit must take one of its places in a unit, so any peer of them all loses it."""
     for unit in UNITS:
         for digit, cells in places(marks, unit).items():
-            if 1 <= len(cells) <= 3:  # a box and a line share 3 cells; more have no outside peer
+            if 1 <= len(cells) <= 3:  # a box shares just 3 cells with a row or a column
                 yield Remove({digit}, set.intersection(*[PEERS[c] for c in cells]), evidence=cells)
 
 

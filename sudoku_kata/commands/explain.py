@@ -9,7 +9,7 @@ from sudoku_kata.display.grids import pencil_grid
 from sudoku_kata.display.sentences import sentence
 from sudoku_kata.display.terminal import indent, say, width
 from sudoku_kata.running import jobs
-from sudoku_kata.running.results import Ending, Verdict
+from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.deducing import RuleStep, watch_rules
 from sudoku_kata.watching.records import GRACE, watch
@@ -59,7 +59,7 @@ def run(args: Namespace) -> int:
         say(f"... stopped after {plural(args.limit, 'step')}; --limit 0 shows all", "dim")
         if truth.message:
             say(truth.message.capitalize(), "red")
-        return 0 if truth.verdict in (Verdict.UNIQUE, Verdict.SEVERAL) else 1
+        return 0 if truth.has_solution else 1
     print()
     say(f"{outcome(record.run, truth)}: {plural(record.counts['digits'], 'digit')} written", "bold")
     if is_wrong(record.run, truth):

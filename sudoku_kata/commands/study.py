@@ -34,8 +34,7 @@ def show_puzzle(puzzle: Puzzle) -> None:
 
 
 def is_wrong(run: Run, truth: Truth) -> bool:
-    has_solution = truth.verdict in (Verdict.UNIQUE, Verdict.SEVERAL)
-    return run.ending is Ending.FAULT or (run.ending is Ending.UNSOLVED and has_solution)
+    return run.ending is Ending.FAULT or (run.ending is Ending.UNSOLVED and truth.has_solution)
 
 
 def outcome(run: Run, truth: Truth) -> str:

@@ -47,10 +47,8 @@ def summary(comparison: Comparison, name: str) -> Data:
     runs, middle = list(map(figures, comparison.timings(name))), comparison.over_set(median, name)
     message = next((run["message"] for run in runs if run["message"]), None)
     timeouts = sum(run["status"] == "timeout" for run in runs)
-    total, guesses = (
-        sum(run["seconds"] or 0 for run in runs),
-        comparison.total_count(name, "guesses"),
-    )
+    total = sum(run["seconds"] or 0 for run in runs)
+    guesses = comparison.total_count(name, "guesses")
     return {
         "status": "wrong" if message else "timeout" if middle.at_least else "finished",
         "seconds": None if message or middle.at_least else middle.middle,

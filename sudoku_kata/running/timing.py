@@ -67,7 +67,7 @@ def take_turns(
     entries: list[Entry], contestants: dict[str, Contestant], progress: Callable[[str], None]
 ) -> None:
     """Fill in the timings. Each round covers every puzzle, so a slow spell hits all alike."""
-    runnable = [e for e in entries if e.truth.verdict not in (Verdict.CONFLICT, Verdict.UNKNOWN)]
+    runnable = [entry for entry in entries if entry.truth.is_runnable]
     budget = min(PUZZLE_BUDGET, SET_BUDGET / len(entries))
     for number in range(1, ROUNDS + 1):
         for puzzle, truth, timings in runnable:

@@ -75,16 +75,17 @@ def watched_naive(solver: Solver, watcher: BoardWatcher) -> Any:
 
     naive.helper = watched_helper if recorder.sends_steps else counted_helper
     naive.isValid = watched_is_valid if recorder.sends_steps else is_valid
-    return naive.solveSudoku
+    return naive
 
 
 def watch_board(solver: Solver, sends_steps: bool, limit: float, puzzle: str) -> Record:
     recorder = Recorder(solver, sends_steps, limit)
     watcher = BoardWatcher(recorder, puzzle)
+    naive = watched_naive(solver, watcher) if is_naive(solver) else None
 
     def solve(board: Board) -> Any:
         try:
-            return method(board)
+            return (naive or solver.namespace["Solution"]()).solveSudoku(board)
         finally:
             sys.settrace(None)
             watcher.note_changes()
@@ -97,12 +98,7 @@ def watch_board(solver: Solver, sends_steps: bool, limit: float, puzzle: str) ->
             recorder.counts["guesses"] = recorder.counts["retries"] + lucky
         return run
 
-    method = watched_naive(solver, watcher) if is_naive(solver) else plain(solver)
     return recorder.record(watched_run)
-
-
-def plain(solver: Solver) -> Any:
-    return lambda board: solver.namespace["Solution"]().solveSudoku(board)
 
 
 def lucky_guesses(cells: str, answer: str, watcher: BoardWatcher) -> int:
