@@ -4,13 +4,17 @@ Left out, since they may change: times, counts of guesses and digits, the order 
 several solutions, and wording meant for people.
 """
 
+import csv
 import json
 import shlex
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
+from sudoku_kata.variants import bitboard, fewest
+
 import solution_rules
+from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
 
 BOARDS = ["guess-2", "needs-hidden-pair", "two-solutions", "dead-end", "twin-ones", "full"]
@@ -19,6 +23,8 @@ FILES = {
     "short.txt": CASES["one-screen"].puzzle[1:],
     "idle.py": "class Solution:\n    def solveSudoku(self, board): pass\n",
     "broken.py": "class Solution\n",
+    "right.py": "from sudoku_kata.variants.bitboard import Solution\n",
+    "formula.txt": "=1+1\n" + "\n".join(map("".join, to_board(CASES["one-blank"].puzzle))),
 }
 COMMANDS = [
     "solve two.txt --format line",
@@ -49,10 +55,29 @@ COMMANDS = [
     "replay dead-end --output b.html",
     "replay anti-backtracking --time-limit 0.5",
     "replay one-screen -o two.txt",
+    "judge right.py",
+    "judge idle.py --time-limit 5",
+    "judge right.py idle.py broken.py --json",
+    "judge gone.py",
+    "solve two.txt --format line --solver fewest",
+    "solve two.txt --format json --solver bitboard",
+    "compare one-screen --all --json",
+    "compare formula.txt twin-ones dead-end --csv --solver fewest --solver idle.py",
+    "compare one-screen --csv --by-rule",
+    "compare anti-backtracking --csv --time-limit 0.2",
+    "compare one-screen --csv --json",
+    "trace one-screen --solver fewest",
+    "trace one-screen --solver idle.py",
+    "explain guess-4 --limit 1",
+    "replay one-screen --solver fewest",
+    "replay one-screen --solver idle.py",
     "--version",
     "",
 ]
-MAY_CHANGE = {"seconds", "total_seconds", "ratio", "digits", "guesses", "message"}
+MAY_CHANGE = {
+    *("seconds", "min_seconds", "max_seconds", "total_seconds", "total_at_least", "ratio"),
+    *("rounds", "noisy", "wins", "worst", "digits", "guesses", "message"),
+}
 
 
 def steady(data):
@@ -62,11 +87,22 @@ def steady(data):
     return list(map(steady, data)) if isinstance(data, list) else data
 
 
+def steady_rows(table):
+    """CSV, with each value under the number and the name of its column: programs use either."""
+    rows = []
+    for row in csv.DictReader(table.splitlines()):
+        values = steady({name: value or None for name, value in row.items()})
+        rows.append({f"{number} {name}": values[name] for number, name in enumerate(values)})
+    return rows
+
+
 def observe_command(command, run):
     """`run` takes the arguments, and gives the exit code and the standard output."""
     for name, text in FILES.items():
         Path(name).write_text(text)
     code, out = run(*shlex.split(command))[:2]
+    if "--csv" in command:
+        return [code, steady_rows(out)]
     if "--json" in command:
         return [code, steady(json.loads(out))]
     if "--format json" in command:
@@ -94,6 +130,22 @@ def observe_rules(name):
     return {shown: ",".join(subsets) for shown, subsets in results.items()}
 
 
+def observe_variants(name):
+    """What the bitboard's `solutions` gives or raises, and what each `Solution` leaves."""
+    case = CASES[name]
+    try:
+        found = bitboard.solutions(to_board(case.puzzle))
+        results = {"solutions": sorted("".join(sum(solved, [])) for solved in found)}
+    except ValueError as error:
+        results = {"solutions": str(error)}
+    if case.verdict == "unique":
+        for variant in bitboard, fewest:
+            board = to_board(case.puzzle)
+            returned = variant.Solution().solveSudoku(board)
+            results[variant.__name__] = [returned, "".join(sum(board, []))]
+    return results
+
+
 def show_mark(mark):
     return {str: "[{}]", set: "{}"}[type(mark)].format("".join(sorted(mark)))
 
@@ -111,6 +163,7 @@ if __name__ == "__main__":
         "cases": {name: case.puzzle for name, case in CASES.items()},
         "rules": [rule.__name__ for rule in solution_rules.RULES],
         "boards": {name: observe_rules(name) for name in BOARDS},
+        "variants": {name: observe_variants(name) for name in BOARDS},
         "commands": {command: observe_command(command, run) for command in COMMANDS},
     }
     print(json.dumps(results, indent=1))
