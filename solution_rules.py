@@ -5,6 +5,9 @@ unit        a row, a column or a box: nine cells that hold each digit once
 peers       the 20 other cells of a cell's three units
 marks       what a person pencils in: each open cell's candidates, the digits that it may take
 rule        a function that looks at the marks, changes nothing, and yields steps: Place or Remove
+dead end    marks that cannot lead to a solution: some guess so far, or the puzzle, is wrong
+
+To start reading, see Search.helper: it is the recursion of solution.py, with deduction first.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -18,14 +21,18 @@ Board = list[list[str]]
 Cell = tuple[int, int]
 Marks = dict[Cell, set[str]]  # the open cells: {(0, 2): {"1", "2", "4"}, ...}
 Placed = dict[Cell, str]  # all the others: {(0, 0): "5", ...}
-Step = Union["Place", "Remove"]
 
 CELLS = [(row, col) for row in range(9) for col in range(9)]
-ROWS = [CELLS[start : start + 9] for start in range(0, 81, 9)]
-COLUMNS = [CELLS[start::9] for start in range(9)]
-BOXES = [[cell for cell in CELLS if cell[0] // 3 * 3 + cell[1] // 3 == box] for box in range(9)]
+ROWS = [[(row, col) for col in range(9)] for row in range(9)]
+COLUMNS = [[(row, col) for row in range(9)] for col in range(9)]
+BOXES = [
+    [(top + down, left + across) for down in range(3) for across in range(3)]
+    for top in (0, 3, 6)
+    for left in (0, 3, 6)
+]
 UNITS = ROWS + COLUMNS + BOXES
-PEERS = {cell: {peer for unit in UNITS if cell in unit for peer in unit} - {cell} for cell in CELLS}
+UNITS_OF = {cell: [unit for unit in UNITS if cell in unit] for cell in CELLS}
+PEERS = {cell: {peer for unit in UNITS_OF[cell] for peer in unit} - {cell} for cell in CELLS}
 NAME = {(row, col): f"r{row + 1}c{col + 1}" for row, col in CELLS}
 
 
@@ -39,6 +46,9 @@ class Remove(NamedTuple):
     digits: set[str]
     cells: set[Cell]  # it does no harm to name cells that are not open, or lack the digits
     evidence: list[Cell]
+
+
+Step = Union[Place, Remove]
 
 
 def places(marks: Marks, unit: list[Cell]) -> dict[str, list[Cell]]:
@@ -78,11 +88,16 @@ def naked_pair(marks: Marks) -> Iterator[Step]:
 
 
 def locked_candidates(marks: Marks) -> Iterator[Step]:
-    """A digit must take one of its places in a unit, so any peer of them all loses it."""
+    """A digit must take one of its places in a unit, so any peer of them all loses it.
+
+    This is the usual picture of a box that crosses a line (a row or a column). If the places all
+    lie in the crossing, their common peers are the rest of the box and the rest of the line.
+    """
     for unit in UNITS:
         for digit, cells in places(marks, unit).items():
-            if 1 <= len(cells) <= 3:  # a box shares just 3 cells with a row or a column
-                yield Remove({digit}, set.intersection(*[PEERS[c] for c in cells]), evidence=cells)
+            if 1 <= len(cells) <= 3:  # a crossing has just 3 cells
+                common_peers = set.intersection(*[PEERS[cell] for cell in cells])
+                yield Remove({digit}, common_peers, evidence=cells)
 
 
 def hidden_pair(marks: Marks) -> Iterator[Step]:
@@ -90,7 +105,8 @@ def hidden_pair(marks: Marks) -> Iterator[Step]:
     for unit in UNITS:
         where = places(marks, unit)
         for first, second in combinations(DIGITS, 2):
-            if len(cells := where[first]) == 2 and cells == where[second]:
+            cells = where[first]
+            if len(cells) == 2 and cells == where[second]:
                 yield Remove(set(DIGITS) - {first, second}, set(cells), evidence=cells)
 
 
@@ -111,25 +127,41 @@ def apply(step: Step, marks: Marks, placed: Placed) -> bool:
                 marks[peer] = marks[peer] - {step.digit}  # not -=: copies of the marks share sets
         return True
     losers = [cell for cell in step.cells if cell in marks and marks[cell] & step.digits]
-    marks.update({cell: marks[cell] - step.digits for cell in losers})
+    for cell in losers:
+        marks[cell] = marks[cell] - step.digits
     return bool(losers)
 
 
-def can_be_filled(sets: list[set[str]]) -> bool:
-    """Say if cells with these candidates can each take a different digit, by trying each way."""
-    first, *rest = sorted(sets, key=len)
-    return any(not rest or can_be_filled([other - {digit} for other in rest]) for digit in first)
-
-
-def dead_end(marks: Marks, next_guess: Optional[Cell] = None) -> list[Cell]:
-    """Cells with too few digits to go round, or []. The full test is slow: three units get it."""
+def short_of_digits(marks: Marks) -> list[Cell]:
+    """The cells that have no candidate, or those of a unit with fewer digits than cells, or []."""
     if not all(marks.values()):
         return [cell for cell in marks if not marks[cell]]
     for unit in UNITS:
-        sets = [marks[cell] for cell in unit if cell in marks]
-        if len(set().union(*sets)) < len(sets) or (next_guess in unit and not can_be_filled(sets)):
-            return [cell for cell in unit if cell in marks]
+        open_cells = [cell for cell in unit if cell in marks]
+        digits = set().union(*[marks[cell] for cell in open_cells])
+        if len(digits) < len(open_cells):
+            return open_cells
     return []
+
+
+def unfillable(marks: Marks, units: list[list[Cell]]) -> list[Cell]:
+    """The open cells of the first of these units that cannot be filled, or []."""
+    for unit in units:
+        open_cells = [cell for cell in unit if cell in marks]
+        if not can_be_filled([marks[cell] for cell in open_cells]):
+            return open_cells
+    return []
+
+
+def can_be_filled(candidate_sets: list[set[str]]) -> bool:
+    """Say if cells with these candidates can each take a different digit, by trying each way."""
+    if not candidate_sets:
+        return True
+    fewest, *others = sorted(candidate_sets, key=len)
+    for digit in fewest:
+        if can_be_filled([other - {digit} for other in others]):
+            return True
+    return False
 
 
 class Search:
@@ -142,13 +174,9 @@ class Search:
         if not marks:
             yield placed
             return
-        # Guess where candidates are few and dead ends were many: a wrong path fails sooner there.
-        cell = min(marks, key=lambda cell: len(marks[cell]) / (1 + self.dead_ends[cell]))
-        if hopeless := dead_end(marks, next_guess=cell):
-            self.report("dead_end", hopeless, marks)
-            for culprit in hopeless:
-                self.dead_ends[culprit] += 1
+        if self.meets_dead_end(marks):
             return
+        cell = self.cell_to_guess(marks)
         quick_rules = [rule for rule in rules if rule in QUICK_RULES]
         for candidate in sorted(marks[cell]):
             guess = Place(candidate, cell, evidence=[cell])
@@ -159,22 +187,43 @@ class Search:
             self.report("back_up", guess, marks)
 
     def deduce(self, marks: Marks, placed: Placed, rules: list[Rule]) -> None:
-        """Apply the simplest step that changes anything, again and again."""
-        while marks and all(marks.values()):  # until the board is full, or a cell has no candidate
-            steps = ((rule, step) for rule in rules for step in rule(marks))
-            for rule, step in steps:
+        """Take steps until the board is full, a cell has no candidate, or no rule helps."""
+        while marks and all(marks.values()):
+            if not self.take_step(marks, placed, rules):
+                return
+
+    def take_step(self, marks: Marks, placed: Placed, rules: list[Rule]) -> bool:
+        """Apply the simplest step that changes anything. Say if there was one."""
+        for rule in rules:
+            for step in rule(marks):
                 if apply(step, marks, placed):
                     self.report(rule.__name__, step, marks)
-                    break  # and start again from the simplest rule
-            else:
-                return  # no rule helps
+                    return True  # at once: the rule must not go on over marks that have changed
+        return False
+
+    def meets_dead_end(self, marks: Marks) -> bool:
+        """Say if the marks are seen to be a dead end, and count it against the cells at fault."""
+        culprits = short_of_digits(marks)
+        if not culprits:
+            # This test sees more, but is slow: only the three units of the next guess get it.
+            culprits = unfillable(marks, UNITS_OF[self.cell_to_guess(marks)])
+        if not culprits:
+            return False
+        for cell in culprits:
+            self.dead_ends[cell] += 1
+        self.report("dead_end", culprits, marks)
+        return True
+
+    def cell_to_guess(self, marks: Marks) -> Cell:
+        """Where candidates are few and dead ends were many: a wrong path fails sooner there."""
+        return min(marks, key=lambda cell: len(marks[cell]) / (1 + self.dead_ends[cell]))
 
     def report(self, event: str, detail: Union[Step, list[Cell]], marks: Marks) -> None:
         """Does nothing here. `sudoku-kata explain` replaces it, to watch each event."""
 
 
-def read(board: Board) -> tuple[Marks, Placed]:
-    """The opening marks and the clues. A bad board raises ValueError."""
+def check(board: Board) -> None:
+    """Refuse a wrong shape, a wrong cell or clashing clues."""
     if not isinstance(board, list) or len(board) != 9:
         raise ValueError("the board must be a list of 9 rows")
     for row, line in enumerate(board):
@@ -182,39 +231,60 @@ def read(board: Board) -> tuple[Marks, Placed]:
             raise ValueError(f"row {row + 1} must be a list of 9 cells, not {line!r}")
         if any(line is earlier for earlier in board[:row]):
             raise ValueError(f"row {row + 1} is the same list as an earlier row")
-    clues = {(row, col): board[row][col] for row, col in CELLS if board[row][col] != BLANK}
+    clues = clues_of(board)
     for cell, clue in clues.items():
         if clue not in DIGITS:
             raise ValueError(f"{NAME[cell]} must be {BLANK!r} or one of {DIGITS}, not {clue!r}")
     for unit in UNITS:
         taken = [clues[cell] for cell in unit if cell in clues]
         if len(set(taken)) < len(taken):
-            digit = min(digit for digit in taken if taken.count(digit) > 1)
-            first, second, *_ = [NAME[cell] for cell in unit if clues.get(cell) == digit]
-            raise ValueError(f"clues clash: {first} and {second} both hold {digit}")
-    open_cells = [cell for cell in CELLS if cell not in clues]
-    return {cell: set(DIGITS) - {*map(clues.get, PEERS[cell])} for cell in open_cells}, clues
+            repeated = min(digit for digit in taken if taken.count(digit) > 1)
+            holders = [NAME[cell] for cell in unit if clues.get(cell) == repeated]
+            raise ValueError(f"clues clash: {holders[0]} and {holders[1]} both hold {repeated}")
+
+
+def clues_of(board: Board) -> Placed:
+    return {(row, col): board[row][col] for row, col in CELLS if board[row][col] != BLANK}
+
+
+def opening_marks(clues: Placed) -> Marks:
+    """Each open cell may take any digit that none of its peers holds."""
+    marks = {cell: set(DIGITS) for cell in CELLS if cell not in clues}
+    for cell, clue in clues.items():
+        for peer in PEERS[cell]:
+            if peer in marks:
+                marks[peer].discard(clue)
+    return marks
 
 
 def candidates(board: Board, rules: Iterable[Rule] = RULES) -> dict[Cell, Union[str, set[str]]]:
     """{(row, col): digit or set of candidates} once the rules can do no more, with no guess."""
-    marks, placed = read(board)
+    check(board)
+    placed = clues_of(board)
+    marks = opening_marks(placed)
     Search().deduce(marks, placed, list(rules))
-    if dead_end(marks):
+    if short_of_digits(marks):
         raise ValueError("the board has no solution")
-    return {cell: placed.get(cell) or marks[cell] for cell in CELLS}
+    return {cell: marks[cell] if cell in marks else placed[cell] for cell in CELLS}
 
 
 def solutions(board: Board, rules: Iterable[Rule] = RULES) -> Iterator[Board]:
     """Every solution, each a new board, found as it is asked for. A bad board raises at once."""
-    found = Search().helper(*read(board), list(rules))
-    return ([[placed[cell] for cell in row] for row in ROWS] for placed in found)
+    check(board)
+    clues = clues_of(board)
+    found = Search().helper(opening_marks(clues), clues, list(rules))
+    return (board_of(placed) for placed in found)
+
+
+def board_of(placed: Placed) -> Board:
+    return [[placed[cell] for cell in row] for row in ROWS]
 
 
 class Solution:
     def solveSudoku(self, board: Board) -> None:
         """Fill the board in place, or raise ValueError and leave it as it was."""
-        if not (solved := next(solutions(board), None)):
+        solved = next(solutions(board), None)
+        if solved is None:
             raise ValueError("the board has no solution")
         for line, solved_line in zip(board, solved):
             line[:] = solved_line

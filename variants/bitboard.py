@@ -31,33 +31,49 @@ EMPTY_BOARD = FLAGS | ANSWERS
 ROWS = [slice(start, start + 9) for start in range(0, 81, 9)]
 ONES_IN = [bin(nine_bits).count("1") for nine_bits in range(512)]
 
+# These tables are filled once, by build_tables. A mask is a state to `&` with: it clears bits.
 ANSWERS_OF = [0] * (SIZE + 1)  # by question: its nine answers
 PLACE = [(0, BLANK, 0)] * SIZE  # by bit: its candidate's pos and digit, and the mask that places it
 RULE_OUT = [0] * SIZE  # by bit: the mask that drops its candidate alone
 CLUE_MASKS = [{BLANK: 0} for _ in range(81)]  # by pos and digit: the mask that places it
 
 
+def answers_given(pos: int, digit_index: int) -> dict[int, int]:
+    """The four questions that a candidate answers, each with the number of the answer's bit."""
+    row, col = divmod(pos, 9)
+    box = row // 3 * 3 + col // 3
+    place_in_box = row % 3 * 3 + col % 3
+    answers = {
+        QUESTIONS[pos]: digit_index,
+        QUESTIONS[81 + row * 9 + digit_index]: col,
+        QUESTIONS[162 + col * 9 + digit_index]: row,
+        QUESTIONS[243 + box * 9 + digit_index]: place_in_box,
+    }
+    return {question: question - 9 + answer for question, answer in answers.items()}
+
+
 def build_tables() -> None:
-    """Placing a candidate clears its four questions, and all bits of all that answer them."""
-    candidates = []
-    closing = {question: 1 << (question - 1) for question in QUESTIONS}
-    for row, col, n in product(range(9), repeat=3):  # n is the digit's index
-        box, place = row // 3 * 3 + col // 3, row % 3 * 3 + col % 3
-        slots = row * 9 + col, 81 + row * 9 + n, 162 + col * 9 + n, 243 + box * 9 + n
-        questions = [QUESTIONS[slot] for slot in slots]
-        bits = [question - 9 + answer for question, answer in zip(questions, (n, col, row, place))]
-        itself = sum(1 << (bit - 1) for bit in bits)
-        for question in questions:
-            closing[question] |= itself
-        candidates.append((row * 9 + col, DIGITS[n], questions, bits, EMPTY_BOARD ^ itself))
-    for pos, digit, (a, b, c, d), bits, rule_out in candidates:
-        mask = EMPTY_BOARD ^ (closing[a] | closing[b] | closing[c] | closing[d])
-        CLUE_MASKS[pos][digit] = mask
-        placing = pos, digit, mask  # one tuple for all four bits is kinder to the cache
-        for bit in bits:
-            PLACE[bit], RULE_OUT[bit] = placing, rule_out
+    """Placing a candidate closes its four questions, and drops every candidate that answers one."""
     for question in QUESTIONS:
         ANSWERS_OF[question] = 0b111111111 << (question - 10)
+    # By question, the bits that go when it is closed: its flag, and all four of each answer.
+    closing = {question: 1 << (question - 1) for question in QUESTIONS}
+    candidates = {key: answers_given(*key) for key in product(range(81), range(9))}
+    for answers in candidates.values():
+        four_bits = sum(1 << (bit - 1) for bit in answers.values())
+        rule_out = EMPTY_BOARD ^ four_bits
+        for question, bit in answers.items():
+            closing[question] |= four_bits
+            RULE_OUT[bit] = rule_out
+    for (pos, digit_index), answers in candidates.items():
+        cleared = 0
+        for question in answers:
+            cleared |= closing[question]
+        digit, mask = DIGITS[digit_index], EMPTY_BOARD ^ cleared
+        placing = pos, digit, mask  # one tuple for all four bits is kinder to the cache
+        for bit in answers.values():
+            PLACE[bit] = placing
+        CLUE_MASKS[pos][digit] = mask
 
 
 build_tables()
@@ -74,7 +90,8 @@ def search(state: int, cells: list[str], dead_ends: dict[int, int]) -> Iterator[
         if lone := flags & (FLAGS - rest):
             singles = answers & (lone - (lone >> 9))  # their answers
             while singles:
-                pos, cells[pos], mask = PLACE[singles.bit_length()]  # writes the digit at pos
+                pos, digit, mask = PLACE[singles.bit_length()]
+                cells[pos] = digit
                 state &= mask
                 singles &= mask
             if unanswered := state & lone:  # still open, so they had no answer or lost it
@@ -84,7 +101,8 @@ def search(state: int, cells: list[str], dead_ends: dict[int, int]) -> Iterator[
         else:
             question = most_troubled(state, dead_ends) or fewest_answers(flags, rest)
             bit = (state & ANSWERS_OF[question]).bit_length()
-            pos, cells[pos], mask = PLACE[bit]
+            pos, digit, mask = PLACE[bit]
+            cells[pos] = digit
             yield from search(state & mask, cells, dead_ends)
             state &= RULE_OUT[bit]
     yield cells
@@ -92,12 +110,13 @@ def search(state: int, cells: list[str], dead_ends: dict[int, int]) -> Iterator[
 
 def most_troubled(state: int, dead_ends: dict[int, int]) -> int:
     """The open question with the most dead ends per answer, or 0: it exposes hopeless corners."""
-    best, best_score = 0, 0.0
+    best, best_score, too_few = 0, 0.0, 0
     for question, count in dead_ends.items():
-        if count > 2 * best_score and (answers := state & ANSWERS_OF[question]):  # 2 or more
+        if count > too_few and (answers := state & ANSWERS_OF[question]):
             score = count / ONES_IN[answers >> (question - 10)]
             if score > best_score:
                 best, best_score = question, score
+                too_few = int(2 * score)  # to beat this score, since each has 2 answers or more
     return best
 
 
@@ -111,23 +130,36 @@ def fewest_answers(flags: int, rest: int) -> int:
 
 def start(board: Board) -> Iterator[list[str]]:
     """The search from the board's clues. Quick tests pass a good board; check names a fault."""
-    if type(board) is not list or len(board) != 9 or len({*map(id, board)}) != 9:
+    if type(board) is not list or len(board) != 9:
         check(board)
     cells = []
     for line in board:
         if type(line) is not list or len(line) != 9:
             check(board)
         cells += line
+    if len({id(line) for line in board}) != 9:  # two rows are the same list
+        check(board)
+    # map, filter and reduce run their loops in C, which is felt on an easy puzzle.
     try:
-        masks = [*filter(None, map(getitem, CLUE_MASKS, cells))]
-    except (KeyError, TypeError):
+        cell_masks = map(getitem, CLUE_MASKS, cells)  # CLUE_MASKS[pos][cells[pos]], for each pos
+        clue_masks = list(filter(None, cell_masks))  # all but the blanks, which give 0
+    except (KeyError, TypeError):  # a cell is neither a digit nor a blank
         check(board)
         raise
-    state = reduce(and_, masks, EMPTY_BOARD)
-    # Clues that clash share a question, and so leave too many open. % 1023 adds up ten-bit fields.
-    if ((state & FLAGS) >> 9) % 1023 != 324 - 4 * len(masks):
+    state = reduce(and_, clue_masks, EMPTY_BOARD)  # EMPTY_BOARD & mask & mask & ...
+    # Each clue closes four questions. Clues that clash share one, and so leave too many open.
+    if count_open(state) != 324 - 4 * len(clue_masks):
         check(board)
     return search(state, cells, {})
+
+
+def count_open(state: int) -> int:
+    """The number of open questions, without a loop over them.
+
+    With its flags moved down by 9, the state is a number in base 1024 that has a 1 for each open
+    question. Just as % 9 adds up the figures of a number in base 10, % 1023 adds up these.
+    """
+    return ((state & FLAGS) >> 9) % 1023
 
 
 def check(board: Board) -> None:

@@ -99,6 +99,7 @@ def rules_side(puzzle: str, record: Record) -> Data:
         )
     kinds = dict.fromkeys(step.kind for step in record.steps[1:])
     functions = {kind: "helper" if kind in SEARCH_SIGNS else kind for kind in kinds}
+    functions["dead_end"] = "meets_dead_end"
     sources = {kind: source_lines(solver, function) for kind, function in functions.items()}
     lines = {kind: line_to_mark(kind, source) for kind, source in sources.items()}
     return {"start": encode(start), "steps": steps, "sources": sources, "lines": lines}

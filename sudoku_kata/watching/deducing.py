@@ -41,7 +41,7 @@ class SearchWatcher:
         self.recorder = recorder
         self.position = Position(puzzle, pencilled(marks))
         self.last_marks = dict(marks)
-        recorder.counts["guesses"] = 0
+        recorder.counts.update(guesses=0, calls=1)
         self.guessed_in: list[str] = []  # the cells before each guess in force
         if recorder.sends_steps:
             recorder.add(RuleStep("start", 0, -1, "", [], self.position, self.position))
@@ -54,6 +54,7 @@ class SearchWatcher:
         self.recorder.counts[kind] += 1
         self.recorder.counts["digits"] += bool(cell) and kind != "back_up"
         self.recorder.counts["guesses"] += kind == "guess"
+        self.recorder.counts["calls"] += kind in ("guess", "last_try")
         if self.recorder.sends_steps:
             evidence = sorted(map(CELLS.index, getattr(detail, "evidence", detail)))
             self.add(kind, CELLS.index(cell) if cell else -1, digit, evidence, marks)
@@ -78,7 +79,8 @@ def watch_rules(
     solver: Solver, sends_steps: bool, limit: float, puzzle: str, rule_count: int = 0
 ) -> Record:
     recorder, search = Recorder(solver, sends_steps, limit), solver.namespace["Search"]()
-    marks, placed = solver.namespace["read"](to_board(puzzle))
+    placed = solver.namespace["clues_of"](to_board(puzzle))
+    marks = solver.namespace["opening_marks"](placed)
     search.report = SearchWatcher(recorder, puzzle, marks).report
     found = search.helper(marks, placed, list(solver.namespace["RULES"][: rule_count or None]))
 

@@ -145,7 +145,7 @@ def check(worker, capsys, monkeypatch):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.thorough] * bool(re.match(r"trap-(1[3-9]|20)", name)))
+        pytest.param(name, marks=[pytest.mark.thorough] * bool(re.match(r"trap-(1[3-9]|2.)", name)))
         for name, case in CASES.items()
         if case.verdict != "conflict"
     ],

@@ -288,7 +288,8 @@ def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
             taken_back = positions(page, "rules", ".current")
             assert sorted(positions(page, "rules", ".guessed") + taken_back) == guesses
         page.click("#skip")
-    assert seen["guess"] == seen["last try"] == "def helper" and seen["dead end"] == "def dead_end"
+    assert seen["guess"] == seen["last try"] == "def helper"
+    assert seen["dead end"] == "def meets_dead_end"
     assert "dead end" in page.inner_text("#rules .legend li:has(.clash)")
     assert is_in_sight(page, "#rules .legend")
     assert seen["naked pair"] == "def naked_pair"

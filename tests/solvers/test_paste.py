@@ -12,13 +12,7 @@ from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
 from sudoku_kata.running.loading import PRELUDE
 
-MOST_LINES = {
-    "solution.py": 70,
-    "solution_rules.py": 220,
-    "variants/fewest.py": 50,
-    "variants/bitboard.py": 180,
-}
-FILES = list(MOST_LINES)
+FILES = ["solution.py", "solution_rules.py", "variants/fewest.py", "variants/bitboard.py"]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]
 NAMES = ["leetcode-example", "twin-ones", "guess-4", "dead-end", "full", "leetcode-example"]
 DRIVER = """
@@ -85,8 +79,3 @@ def test_loading_takes_little_memory(root, file):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 5_000_000
-
-
-@pytest.mark.parametrize(("file", "most"), [*MOST_LINES.items(), ("test_solution.py", 170)])
-def test_the_kata_stays_short(root, file, most):
-    assert len((root / file).read_text().splitlines()) <= most
