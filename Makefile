@@ -20,6 +20,7 @@ help:
 	@echo 'make test           run the suite, or judge your solver    [SOLUTION=mine.py]'
 	@echo '                    also solve the public sets             [SETS=folder]'
 	@echo 'make bench          run the benchmarks       [PUZZLE=file] [SOLUTION=mine.py]'
+	@echo '                    with flags for pytest-benchmark        [ARGS=flags]'
 	@echo 'make test-thorough  run the slow tests of the tools'
 	@echo 'make test-browser   test the replay page in Chromium'
 	@echo 'make test-install   test a wheel, an install from git, and this set-up'
@@ -43,10 +44,15 @@ environment:
 		&& pwd -P >$(VENV)/home; \
 	fi
 
+# Fails where a plain `pip install .` has put a copy in the way of this clone's files.
+RUNS_THIS_CLONE := import os, sudoku_kata; \
+	assert os.path.samefile(sudoku_kata.__file__, "sudoku_kata/__init__.py")
+
 # A stamp for each group of extras in pyproject.toml; "kata" is the package alone.
 # An editable install needs pip 21.3.
 needs-%: environment
-	@if [ ! -e $(VENV)/has-$* ] || [ pyproject.toml -nt $(VENV)/has-$* ]; then \
+	@if [ ! -e $(VENV)/has-$* ] || [ pyproject.toml -nt $(VENV)/has-$* ] \
+		|| [ ! -x $(KATA) ] || ! $(BIN)/python -I -c '$(RUNS_THIS_CLONE)' 2>/dev/null; then \
 		echo 'Installing the $* tools in $(VENV) ...' >&2 \
 		&& $(INSTALL) 'pip>=21.3' && $(INSTALL) --editable '.$(filter-out [kata],[$*])' \
 		&& $(BIN)/python -I -m compileall -q sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
@@ -69,7 +75,7 @@ plot: needs-plot
 
 ifeq ($(SOLUTION),)
 test: needs-test
-	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable
+	@$(PYTEST) -q -n auto --maxprocesses 4 -m 'not (benchmark or browser or install or thorough)'
 else
 test: needs-kata
 	@$(KATA) judge "$$KATA_SOLUTION"
@@ -86,7 +92,7 @@ test-install: needs-test
 
 bench: needs-test
 	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=min \
+		--benchmark-time-unit=ms --benchmark-sort=min --benchmark-name=short $(ARGS) \
 		$(if $(PUZZLE)$(SOLUTION),tests/benchmarks/test_your_own.py,--ignore=tests/benchmarks/test_your_own.py)
 
 hunt: needs-kata

@@ -123,13 +123,14 @@ ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 10, "leetco
 @pytest.mark.benchmark
 @pytest.mark.parametrize("solver", SOLVERS)
 @pytest.mark.parametrize("name", ROUNDS)
-def test_speed(benchmark, name, solver):
+def test_speed(benchmark, pytestconfig, name, solver):
     case, board = CASES[name], []
 
     def fresh_board():  # for each round, or a solved board would be timed doing nothing
         board[:] = to_board(case.puzzle)
 
-    benchmark.group, benchmark.name = name, solver
+    benchmark.group = name
     rounds = ROUNDS[name] if is_within_reach(solver, case) else 1
+    rounds = max(rounds, pytestconfig.option.benchmark_min_rounds)  # pedantic ignores that flag
     benchmark.pedantic(solve, (solver, board), setup=fresh_board, rounds=rounds)
     assert to_cells(board) == case.answer

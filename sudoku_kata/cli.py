@@ -14,14 +14,17 @@ from pathlib import Path
 from types import ModuleType
 
 from sudoku_kata import InputError
-from sudoku_kata.commands import compare, explain, judge, replay, solve, trace
+from sudoku_kata.commands import compare, explain, generate, judge, replay, solve, trace
 from sudoku_kata.display.findings import TRACE_LINES
 from sudoku_kata.display.terminal import warn
+from sudoku_kata.running.clone import ignored_files
+from sudoku_kata.words import listing
 
 EXAMPLES = {
     "solve": ["solve leetcode-example", "solve puzzles.txt --format line"],
     "judge": ["judge mine.py", "judge class/ --json"],
     "compare": ["compare", "compare puzzles.txt --all --plot times.png"],
+    "generate": ["generate 200 --seed 1 > puzzles.txt", "generate --clues 35"],
     "trace": ["trace one-screen", "trace leetcode-example --solver mine.py"],
     "explain": ["explain needs-naked-pair --candidates", "explain puzzle.txt --limit 1"],
     "replay": ["replay leetcode-example", "replay needs-undo --solver mine.py -o mine.html"],
@@ -89,7 +92,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--solver", default="bitboard", help="naive, rules, fewest, bitboard (default) or a file"
     )
     option("--format", choices=["grid", "line", "json"], default="grid", help="default: grid")
-    option("--euler", action="store_true", help="end with the sum of the top-left 3-digit numbers")
+    option("--euler", action="store_true", help="end with the sum that Project Euler 96 asks for")
 
     option = command(judge, "judge your own solver, and show where it goes wrong").add_argument
     option("paths", nargs="+", metavar="PATH", help="a solver's file, or a folder of them")
@@ -109,6 +112,11 @@ def build_parser() -> argparse.ArgumentParser:
     option("--plot", type=Path, metavar="FILE", help="also draw a .png, .svg or .pdf")
     export("--json", action="store_true", help="print the data as JSON")
     export("--csv", action="store_true", help="print a row for each puzzle and solver")
+
+    option = command(generate, "make puzzles that have one solution, one a line").add_argument
+    option("count", nargs="?", type=whole_number, default=1, metavar="COUNT", help="default: 1")
+    option("--seed", type=whole_number, metavar="N", help="the same seed gives the same puzzles")
+    option("--clues", type=whole_number, metavar="N", help="default: none to spare, about 24")
 
     watched = "naive (default), fewest or your own file"
     option = command(trace, "show the naive recursion, or your own, as a tree").add_argument
@@ -150,6 +158,11 @@ def dispatch(argv: Sequence[str]) -> int:
         return 2
     if args.command == "compare" and args.by_rule and (args.solver or args.all):
         args.refuse("--by-rule times the rule-first solver alone: leave out --solver and --all")
+    if ignored := ignored_files():
+        warn(
+            f"sudoku-kata: this command runs another copy of the kata, not this clone's"
+            f" {listing(ignored)}: in the clone, pip install -e ."
+        )
     try:
         return int(args.run(args))
     except InputError as error:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import ExitStack
-from pathlib import Path
 
-from sudoku_kata import InputError
 from sudoku_kata.boards import Puzzle
 from sudoku_kata.catalog import CASES
 from sudoku_kata.display.comparison import Comparison, labels_of
 from sudoku_kata.display.exports import print_csv, print_json
+from sudoku_kata.display.pictures import prepare_picture, save_picture
 from sudoku_kata.display.tables import show_comparison
 from sudoku_kata.display.terminal import progress, say, warn
 from sudoku_kata.reader.sources import input_is_piped, puzzles_from
@@ -22,6 +20,7 @@ from sudoku_kata.running.timing import Contestant, Entry, take_turns
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.counting import count_work
 from sudoku_kata.watching.records import GRACE
+from sudoku_kata.watching.visibility import hides_search
 
 LADDER = [
     "nearly-full",
@@ -33,19 +32,6 @@ LADDER = [
     "anti-backtracking",
 ]
 NOISE = "The host was too noisy to trust these ratios: rounds differed by half or more."
-
-
-def plotter(path: Path) -> Callable[[Comparison, Path], None]:
-    """Whatever would stop the plot is said before any timing."""
-    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise InputError(f"{path}: a plot's name ends in .png, .svg or .pdf")
-    if not path.parent.is_dir():
-        raise InputError(f"{path}: there is no folder {path.parent}")
-    try:
-        from sudoku_kata.display.plot import save_plot
-    except ImportError:
-        raise InputError("--plot needs matplotlib: in the clone, pip install '.[plot]'") from None
-    return save_plot
 
 
 def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Comparison:
@@ -63,12 +49,16 @@ def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Compari
         entries = [Entry(puzzle, truth_of(referee, puzzle.cells), {}) for puzzle in puzzles]
     with progress() as tell:
         take_turns(entries, contestants, tell)
+        off_board = {solver for solver in solvers if hides_search(solver, args.time_limit)}
         for puzzle, _, timings in entries:
             tell(f"counting: {puzzle.name}")
             for name, timing in timings.items():
                 if not timing.failure:
                     timing.counts = count_work(contestants[name], puzzle.cells)
-    return Comparison(entries, labels, [*labels][-1] if args.by_rule else "rules", args.time_limit)
+                if name in off_board:
+                    del timing.counts["digits"]
+    base = [*labels][-1] if args.by_rule else "rules"
+    return Comparison(entries, labels, base, args.time_limit, off_board)
 
 
 def is_solved(entry: Entry) -> bool:
@@ -79,7 +69,8 @@ def is_solved(entry: Entry) -> bool:
 
 
 def run(args: Namespace) -> int:
-    save_plot = plotter(args.plot) if args.plot else None
+    if args.plot:
+        prepare_picture(args.plot)
     puzzles = [Puzzle(name, CASES[name].puzzle) for name in LADDER]
     if args.sources or input_is_piped():
         # Read first: a table is shown only at the end, and a damaged file should not cost the wait.
@@ -95,9 +86,11 @@ def run(args: Namespace) -> int:
         show_comparison(comparison, args.by_rule)
     if comparison.is_noisy() and not args.json:
         tell(NOISE)
-    if save_plot and comparison.timed():
-        save_plot(comparison, args.plot)
+    if args.plot and comparison.timed():
+        from sudoku_kata.display.plot import draw
+
+        save_picture(lambda: draw(comparison), args.plot)
         tell(f"Wrote {args.plot}")
-    elif save_plot:
+    elif args.plot:
         tell("No puzzle could be timed, so there is no plot.")
     return 0 if all(map(is_solved, comparison.entries)) else 1

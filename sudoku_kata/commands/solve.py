@@ -32,8 +32,10 @@ class Report:
     def __init__(self, args: Namespace) -> None:
         self.args = args
         self.solved = self.unsolved = self.diagnosed = self.corner_sum = 0
+        self.seconds = 0.0
 
     def add(self, puzzle: Puzzle, truth: Truth, run: Run) -> None:
+        self.seconds += run.seconds
         if self.args.format == "grid" and (self.solved or self.unsolved):
             print()
         if run.ending is Ending.SOLVED:
@@ -86,6 +88,8 @@ class Report:
         gap = "\n" if self.args.format == "grid" else ""
         words = f"{gap}Top-left numbers of {plural(self.solved, 'solution')}{missing} add up to "
         print(f"{'' if self.args.format == 'json' else words}{self.corner_sum}")
+        puzzles = plural(self.solved + self.unsolved, "puzzle")
+        warn(f"{self.args.solver} took {duration(self.seconds)} in all for {puzzles}")
 
 
 def results(

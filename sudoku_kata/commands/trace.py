@@ -37,7 +37,9 @@ def run(args: Namespace) -> int:
     run, counts = record.run, record.counts
     totals = f"{plural(counts['digits'], 'digit')} written, {plural(counts['undos'], 'undo')}"
     if counts["calls"]:
-        totals = f"{plural(counts['calls'], 'call')}, {totals}, greatest depth {counts['depth']}"
+        totals = f"{plural(counts['calls'], 'call')}, {totals}"
+    if counts["depth"]:
+        totals += f", greatest depth {counts['depth']}"
     print()
     say(f"{outcome(run, truth)}: {totals}" if counts else run.message, "bold")
     if is_wrong(run, truth) and counts:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from decimal import ROUND_DOWN, ROUND_UP
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ class Comparison(NamedTuple):
     labels: dict[str, str]  # by contestant
     base: str  # the contestant whose time the ratios are to
     time_limit: float
+    off_board: Collection[str] = ()  # the contestants whose search does not show on the board
 
     def timed(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.timings]

@@ -12,7 +12,7 @@ from sudoku_kata.display.comparison import Comparison
 from sudoku_kata.running.timing import Entry, Timing
 from sudoku_kata.words import printable
 
-COLUMNS = "status seconds min_seconds max_seconds rounds ratio digits guesses message"
+COLUMNS = "status seconds min_seconds max_seconds rounds ratio digits guesses message calls"
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 Data = dict[str, Any]
@@ -28,6 +28,7 @@ def figures(timing: Timing) -> Data:
         "rounds": len(timing.times),
         "digits": timing.counts.get("digits"),
         "guesses": timing.counts.get("guesses"),
+        "calls": timing.counts.get("calls"),
         "message": timing.failure.message if timing.failure and timing.is_wrong else None,
     }
 
@@ -54,6 +55,7 @@ def summary(comparison: Comparison, name: str) -> Data:
         "seconds": None if message or middle.at_least else middle.middle,
         "digits": None if message else comparison.total_count(name, "digits"),
         "guesses": None if message else guesses,
+        "calls": None if message else comparison.total_count(name, "calls"),
         "message": message,
         "timeouts": timeouts,
         "total_seconds": total,

@@ -1,19 +1,14 @@
-"""A comparison as a picture for a slide. Only this file needs matplotlib."""
+"""A comparison as a picture for a slide."""
 
 from __future__ import annotations
 
-import warnings
-from io import BytesIO
 from itertools import cycle
 from math import atan, ceil, degrees, floor, log10
-from pathlib import Path
 from typing import Any
 
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from sudoku_kata.display.comparison import Comparison
-from sudoku_kata.display.saving import save
 from sudoku_kata.display.terminal import short
 from sudoku_kata.running.timing import Entry
 from sudoku_kata.words import duration, rounded
@@ -21,23 +16,6 @@ from sudoku_kata.words import duration, rounded
 MOST_NAMED = 20  # puzzles; more are only numbered, and show no range
 COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # Okabe and Ito's
 SHAPES = "osD^vPX"
-STYLE: Any = {
-    "font.size": 12,
-    "xtick.labelsize": 10.5,
-    "axes.titlelocation": "left",
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "text.parse_math": False,  # a $ in a title is a dollar
-    "svg.fonttype": "none",
-}
-
-
-def save_plot(comparison: Comparison, path: Path) -> None:
-    picture = BytesIO()
-    with rc_context(STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")  # a title in a script that the font lacks
-        draw(comparison).savefig(picture, format=path.suffix[1:].lower(), dpi=125)
-    save(picture.getvalue(), path)
 
 
 def draw(comparison: Comparison) -> Figure:
@@ -61,6 +39,9 @@ def draw(comparison: Comparison) -> Figure:
         offset = 0.5 * ((index + 0.5) / len(labels) - 0.5)  # so that equal times do not hide
         keys.append(draw_solver(by_puzzle, by_digits, entries, name, offset, style))
         labels[index] += " (wrong answers left out)" * comparison.is_wrong(name)
+        finished = [timing for timing in comparison.timings(name) if not timing.failure]
+        if finished and not any("digits" in timing.counts for timing in finished):
+            labels[index] += " (digits unknown)"
     if any(t.span.at_least and not t.is_wrong for e in entries for t in e.timings.values()):
         keys += by_puzzle.plot([], [], "o", color="grey", fillstyle="none", markersize=size)
         labels.append(f"hollow, with an arrow: over {comparison.time_limit:g} s, digits unknown")

@@ -16,8 +16,8 @@ from sudoku_kata.words import plural
 
 MOST_LISTED = 12  # puzzles; more are only summed up
 MOST_NOTES = 10
-COUNTS = ("digits", "guesses")
-SPARE = ("guesses", "digits", "range")
+COUNTS = ("digits", "guesses", "calls")
+SPARE = ("guesses", "range", "calls", "digits")
 TEXT_COLUMNS = ("file", "verdict", "message", "worst puzzle")
 
 
@@ -108,6 +108,10 @@ def show_comparison(comparison: Comparison, by_rule: bool) -> None:
             show_set(comparison)
         say("Range: the quickest and the slowest round. Ratio: to the time of rules.", "dim")
         say("Digits: all that were written. Guesses: those with another choice open.", "dim")
+        say("Calls: of the recursive function. A dash is a count that is unknown.", "dim")
+        for name, label in comparison.labels.items():
+            if name in comparison.off_board:
+                say(f"The search of {label} does not show on the board: its digits are unknown.")
     notes = troubles(comparison)
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"and {len(notes) - MOST_NOTES:,} more: --json lists them all"]

@@ -57,7 +57,7 @@ def checked(puzzle: str, result: Search) -> tuple[Truth, Run]:
     cells, seconds, has_more, clash = result
     if not cells:
         verdict = Verdict.CONFLICT if clash else Verdict.NONE
-        return Truth(verdict, message=clash or "no solution"), Run(Ending.UNSOLVED)
+        return Truth(verdict, message=clash or "no solution"), Run(Ending.UNSOLVED, seconds=seconds)
     fault = find_fault(puzzle, to_board(cells))
     truth = Truth(Verdict.SEVERAL) if has_more else Truth(Verdict.UNIQUE, cells)
     return truth, Run(Ending.UNSOLVED if fault else Ending.SOLVED, fault, seconds, cells)

@@ -8,6 +8,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from time import sleep
@@ -35,7 +36,7 @@ def out_of_memory() -> NoReturn:
 
 
 def limit_memory() -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+    with suppress(ImportError, ValueError, OSError):  # Windows has no limit, macOS only the thread
         import resource
 
         limit, unit = MEMORY_LIMIT_GB * 2**30, 1 if sys.platform == "darwin" else 1024
@@ -46,7 +47,10 @@ def limit_memory() -> None:
             out_of_memory()
 
         Thread(target=stop_short, daemon=True).start()
-        resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+        # This limit counts what is merely reserved, and a free-threaded Python starts with 1 GB.
+        data_pages = int(Path("/proc/self/statm").read_text().split()[5])
+        ceiling = data_pages * resource.getpagesize() + limit
+        resource.setrlimit(resource.RLIMIT_DATA, (ceiling, ceiling))
 
 
 def receive(pipe: BinaryIO, jobs: SimpleQueue[Any]) -> None:

@@ -24,11 +24,11 @@ STARTING_LIMIT = 60.0  # seconds for Python's own start-up
 LOADING_LIMIT = 5.0  # seconds to load a solver's file, however short the limit for a puzzle
 SHOWN_LINES, SHOWN_BYTES = 20, 2000  # of what a solver prints
 
-# The working folder leaves the path first: a learner's math.py must not stand in for Python's.
+# The path leads to these very tools, and then to no folder of the user's: a learner's math.py must
+# not stand in for Python's.
 START = (
-    "import sys; del sys.path[0]; sys.path.append(sys.argv[1]);"
-    "from sudoku_kata.running import jobs, referee, serving; sys.path.pop();"
-    "serving.serve(sys.argv.pop())"
+    "import sys; sys.path[:1] = [sys.argv[1]]; import sudoku_kata; del sys.path[0];"
+    "from sudoku_kata.running import jobs, referee, serving; serving.serve(sys.argv.pop())"
 )
 # A fixed seed orders sets alike in every process, so that a trace shows the run that was judged.
 SETTINGS = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}

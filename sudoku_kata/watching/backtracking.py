@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 import sys
+from contextlib import nullcontext
 from typing import Any
 
 from sudoku_kata.boards import Board, digits_that_fit, holders, with_cell
 from sudoku_kata.running.jobs import attempt
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import Ending, Run
+from sudoku_kata.watching.calls import counting_calls
 from sudoku_kata.watching.records import Record, Recorder
 from sudoku_kata.watching.writes import BoardWatcher, Step, shown
 
@@ -92,7 +94,8 @@ def watch_board(solver: Solver, sends_steps: bool, limit: float, puzzle: str) ->
             watcher.add("end", 81, "")
 
     def watched_run() -> Run:
-        run = attempt(solver, puzzle, watcher.board, solve)
+        with nullcontext() if naive else counting_calls(solver, recorder.counts):
+            run = attempt(solver, puzzle, watcher.board, solve)
         if run.is_over and solver.name in ("naive", "fewest"):
             lucky = lucky_guesses(puzzle, run.cells, watcher) if run.ending is Ending.SOLVED else 0
             recorder.counts["guesses"] = recorder.counts["retries"] + lucky

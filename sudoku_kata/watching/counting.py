@@ -18,14 +18,15 @@ ALLOWANCE = 4  # a watched run is slower, so it gets this many time limits
 
 
 def count_work(contestant: Contestant, puzzle: str) -> Counter[str]:
-    """Digits written and guesses. One that cannot be seen is missing."""
+    """Digits written, guesses and calls. One that cannot be seen is missing."""
     worker, rule_count = contestant
     job: Any = {"rules": watch_rules, "bitboard": watch_bitboard}.get(worker.solver, watch_board)
     args = (puzzle, rule_count) if rule_count else (puzzle,)
     with suppress(InputError):  # a solver that was edited out of shape can still be timed
         record = watch(worker, job, *args, limit=ALLOWANCE * worker.time_limit)
-        # A file that writes nothing has worked on a copy, or on a full board.
-        if record.run.is_over and (record.counts["digits"] or worker.solver in BUILT_IN):
+        if worker.solver not in BUILT_IN and not record.counts["digits"]:
+            del record.counts["digits"]  # it has worked on a copy, or on a full board
+        if record.run.is_over:
             return record.counts
     return Counter()
 
@@ -43,6 +44,7 @@ def watch_bitboard(solver: Solver, sends_steps: bool, limit: float, puzzle: str)
     def counted_search(state: int, cells: list[str], dead_ends: Any) -> Any:
         is_guess = isinstance(cells, CountedCells)
         recorder.counts["guesses"] += is_guess
+        recorder.counts["calls"] += 1
         return search(state, cells if is_guess else CountedCells(cells), dead_ends)
 
     solver.namespace["search"] = counted_search

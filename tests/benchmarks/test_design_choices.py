@@ -11,6 +11,10 @@ from sudoku_kata.catalog import CASES
 EXAMPLE = CASES["leetcode-example"]
 
 
+def fresh_board(case):
+    return lambda: ([to_board(case.puzzle)], {})
+
+
 class IndexLoops(solution.Solution):
     def isValid(self, board, pos, candidate):
         row, col = divmod(pos, 9)
@@ -28,36 +32,36 @@ class IndexLoops(solution.Solution):
 
 
 @pytest.mark.benchmark(group="design choices, beside solution.py on leetcode-example")
-@pytest.mark.parametrize("solver", [solution.Solution, IndexLoops])
-def test_is_valid(benchmark, solver):
-    benchmark.name = "with index loops in isValid" if solver is IndexLoops else "solution.py"
-
+@pytest.mark.parametrize("solver", [solution.Solution, IndexLoops], ids=["slices", "index-loops"])
+def test_is_valid(benchmark, at_least, solver):
     def solve(board):
         solver().solveSudoku(board)
         return board
 
-    solved = benchmark.pedantic(solve, setup=lambda: ([to_board(EXAMPLE.puzzle)], {}), rounds=25)
+    solved = benchmark.pedantic(solve, setup=fresh_board(EXAMPLE), rounds=at_least(25))
     assert solved == to_board(EXAMPLE.answer)
 
 
 @pytest.mark.benchmark(group="design choices, beside solution.py on leetcode-example")
 @pytest.mark.parametrize("file", ["solution_rules.py", "variants/bitboard.py"])
-def test_loading(benchmark, root, file):
-    benchmark.name = f"loading {file}"
+def test_loading(benchmark, at_least, root, file):
     text, namespace = (root / file).read_text(), {}
-    benchmark.pedantic(exec, (text, namespace), rounds=25)
+    benchmark.pedantic(exec, (text, namespace), rounds=at_least(25))
     assert "Solution" in namespace
 
 
 @pytest.mark.benchmark(group="the two ideas of fewest.py, on leetcode-slow")
-@pytest.mark.parametrize("ideas", ["sets alone", "sets, and the fewest candidates first"])
-def test_the_ideas_of_fewest(benchmark, root, ideas):
-    benchmark.name = ideas
+@pytest.mark.parametrize("ideas", ["sets-alone", "sets-and-fewest-first"])
+def test_fewest(benchmark, at_least, root, ideas):
     text, namespace, case = (root / "variants/fewest.py").read_text(), {}, CASES["leetcode-slow"]
-    if ideas == "sets alone":
+    if ideas == "sets-alone":
         text, edits = re.subn(r"sorted\(blanks, .*", "blanks", text)
         assert edits == 1
     exec(text, namespace)
-    board = to_board(case.puzzle)
-    benchmark.pedantic(namespace["Solution"]().solveSudoku, (board,), rounds=1)
-    assert board == to_board(case.answer)
+
+    def solve(board):
+        namespace["Solution"]().solveSudoku(board)
+        return board
+
+    solved = benchmark.pedantic(solve, setup=fresh_board(case), rounds=at_least(1))
+    assert solved == to_board(case.answer)

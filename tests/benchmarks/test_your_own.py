@@ -22,8 +22,12 @@ from sudoku_kata.words import printable
 OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
 SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", "leetcode-slow"]
 TIME_LIMIT = 10
+SECONDS_OF_ROUNDS, MOST_ROUNDS = 2, 200
 
-pytestmark = pytest.mark.benchmark
+pytestmark = [
+    pytest.mark.benchmark,
+    pytest.mark.skipif(not (OWN_SOLVER or OWN_PUZZLES), reason="needs PUZZLE or SOLUTION"),
+]
 
 
 @cache
@@ -58,7 +62,7 @@ def rehearse(solver, puzzles, source):
 
 @pytest.mark.parametrize("solver", [*BUILT_IN, OWN_SOLVER] if OWN_SOLVER else BUILT_IN)
 @pytest.mark.parametrize("source", SOURCES)
-def test_speed(benchmark, source, solver):
+def test_speed(benchmark, at_least, source, solver):
     puzzles, boards = solvable_puzzles(source), []
     seconds, solution = rehearse(solver, puzzles, source), load(solver).namespace["Solution"]
 
@@ -70,8 +74,8 @@ def test_speed(benchmark, source, solver):
             solution().solveSudoku(board)
 
     benchmark.group = f"{source}, {len(puzzles)} puzzles a round" if puzzles[1:] else source
-    benchmark.name = solver
-    benchmark.pedantic(solve_all, setup=fresh_boards, rounds=max(1, min(200, int(2 / seconds))))
+    rounds = min(MOST_ROUNDS, int(SECONDS_OF_ROUNDS / seconds))
+    benchmark.pedantic(solve_all, setup=fresh_boards, rounds=at_least(rounds))
     assert not any(map(find_fault, puzzles, boards))
 
 

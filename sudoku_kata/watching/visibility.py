@@ -1,0 +1,41 @@
+"""Tell a search on the board from one that only writes its answer out.
+
+On an easy puzzle the two look alike: each writes every digit once. So a file is tried on a puzzle
+that needs guesses, where a search on the board must soon take a digit back.
+"""
+
+from __future__ import annotations
+
+from sudoku_kata.catalog import CASES
+from sudoku_kata.running.loading import BUILT_IN
+from sudoku_kata.running.results import Ending
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.watching.backtracking import watch_board
+from sudoku_kata.watching.records import watch
+from sudoku_kata.watching.writes import Step
+
+NEEDS_GUESSES = CASES["inkala-2012"].puzzle
+LOOKING_LIMIT = 1.0  # seconds
+MANY_CALLS = 200  # a search on the board that never backs up makes about one for each cell
+
+
+def hides_search(solver: str, time_limit: float) -> bool:
+    if solver in BUILT_IN:
+        return False
+    written: set[int] = set()
+
+    def takes_nothing_back(step: Step) -> bool:
+        if step.kind == "end" or step.digit == "?" or NEEDS_GUESSES[step.pos] != ".":
+            return True
+        is_first = step.pos not in written
+        written.add(step.pos)
+        return is_first
+
+    with Worker(solver, time_limit, quiet=True) as worker:
+        record = watch(
+            worker, watch_board, NEEDS_GUESSES, listener=takes_nothing_back, limit=LOOKING_LIMIT
+        )
+    ending, made_many_calls = record.run.ending, record.counts["calls"] > MANY_CALLS
+    if not written:
+        return ending is Ending.TIMEOUT
+    return ending is Ending.SOLVED or (ending is Ending.UNSOLVED and made_many_calls)
