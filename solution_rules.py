@@ -132,25 +132,13 @@ def apply(step: Step, marks: Marks, placed: Placed) -> bool:
     return bool(losers)
 
 
-def short_of_digits(marks: Marks) -> list[Cell]:
-    """The cells that have no candidate, or those of a unit with fewer digits than cells, or []."""
-    if not all(marks.values()):
-        return [cell for cell in marks if not marks[cell]]
-    for unit in UNITS:
-        open_cells = [cell for cell in unit if cell in marks]
-        digits = set().union(*[marks[cell] for cell in open_cells])
-        if len(digits) < len(open_cells):
-            return open_cells
-    return []
+def candidates_in(unit: list[Cell], marks: Marks) -> list[set[str]]:
+    return [marks[cell] for cell in unit if cell in marks]
 
 
-def unfillable(marks: Marks, units: list[list[Cell]]) -> list[Cell]:
-    """The open cells of the first of these units that cannot be filled, or []."""
-    for unit in units:
-        open_cells = [cell for cell in unit if cell in marks]
-        if not can_be_filled([marks[cell] for cell in open_cells]):
-            return open_cells
-    return []
+def has_enough_digits(candidate_sets: list[set[str]]) -> bool:
+    """Say if cells with these candidates have, among them, a digit for each."""
+    return len(set().union(*candidate_sets)) >= len(candidate_sets)
 
 
 def can_be_filled(candidate_sets: list[set[str]]) -> bool:
@@ -203,16 +191,26 @@ class Search:
 
     def meets_dead_end(self, marks: Marks) -> bool:
         """Say if the marks are seen to be a dead end, and count it against the cells at fault."""
-        culprits = short_of_digits(marks)
-        if not culprits:
-            # This test sees more, but is slow: only the three units of the next guess get it.
-            culprits = unfillable(marks, UNITS_OF[self.cell_to_guess(marks)])
+        without_candidates = [cell for cell in marks if not marks[cell]]
+        culprits = without_candidates or [cell for cell in self.stuck_unit(marks) if cell in marks]
         if not culprits:
             return False
         for cell in culprits:
             self.dead_ends[cell] += 1
         self.report("dead_end", culprits, marks)
         return True
+
+    def stuck_unit(self, marks: Marks) -> list[Cell]:
+        """The first unit whose open cells are seen to be impossible to fill, or []."""
+        next_guess = self.cell_to_guess(marks)
+        for unit in UNITS:
+            candidate_sets = candidates_in(unit, marks)
+            if not has_enough_digits(candidate_sets):
+                return unit
+            # This test sees more, but is slow: only the three units of the next guess get it.
+            if next_guess in unit and not can_be_filled(candidate_sets):
+                return unit
+        return []
 
     def cell_to_guess(self, marks: Marks) -> Cell:
         """Where candidates are few and dead ends were many: a wrong path fails sooner there."""
@@ -263,7 +261,8 @@ def candidates(board: Board, rules: Iterable[Rule] = RULES) -> dict[Cell, Union[
     placed = clues_of(board)
     marks = opening_marks(placed)
     Search().deduce(marks, placed, list(rules))
-    if short_of_digits(marks):
+    digits_go_round = all(has_enough_digits(candidates_in(unit, marks)) for unit in UNITS)
+    if not digits_go_round or not all(marks.values()):
         raise ValueError("the board has no solution")
     return {cell: marks[cell] if cell in marks else placed[cell] for cell in CELLS}
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import model
 import pytest
 
+from sudoku_kata.catalog import CASES
 from sudoku_kata.commands import compare
 
 ROOT = Path(__file__).parent.parent
@@ -52,14 +53,19 @@ def test_a_command_prints_what_is_shown(kata, command, shown):
     sorted({line.split("  #")[0].strip() for b in blocks("sh") for line in b.splitlines()}),
 )
 def test_a_listed_command_works(kata, monkeypatch, command):
-    program, *args = shlex.split(command)
-    if program == "make":  # CI runs the targets themselves
-        subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
-    elif program == "sudoku-kata":
-        monkeypatch.setattr(compare, "LADDER", ["one-screen"])
-        assert kata(*args).code == ("mine.py" in args)  # which lacks its undo
-    else:  # test_install.py installs it
-        assert command == REMOVE_THE_UNDO or re.search(r"-m venv|pip install '\.", command)
+    """A pipe is run a part at a time. A download stands for a file of puzzles."""
+    monkeypatch.setattr(compare, "LADDER", ["one-screen"])
+    piped = CASES["one-screen"].puzzle
+    Path("puzzles.txt").write_text(piped)
+    for part in command.removesuffix("> puzzles.txt").split(" | "):
+        program, *args = shlex.split(part)
+        if program == "make":  # CI runs the targets themselves
+            subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
+        elif program == "sudoku-kata":
+            code, piped, _ = kata(*args, stdin=piped)
+            assert code == ("mine.py" in args)  # which lacks its undo
+        else:  # test_install.py installs it
+            assert part == REMOVE_THE_UNDO or program == "curl" or "pip install -e" in part
 
 
 @pytest.mark.parametrize("page", ["recursion.md", "rules.md", "bitboard.md"])

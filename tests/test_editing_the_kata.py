@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-MAIN = "from sudoku_kata.cli import main; raise SystemExit(main())"
 
 pytestmark = pytest.mark.thorough
 
@@ -17,12 +16,13 @@ pytestmark = pytest.mark.thorough
 @pytest.fixture
 def edited(tmp_path):
     """Edit a copy of the kata, and give a function that runs the tools of that copy."""
-    shutil.copytree(ROOT / "sudoku_kata", tmp_path / "sudoku_kata")
+    for name in "sudoku_kata", "cases", "variants":
+        shutil.copytree(ROOT / name, tmp_path / name)
     for name in "solution.py", "solution_rules.py":
         shutil.copy(ROOT / name, tmp_path)
 
     def run(*args):
-        command = [sys.executable, "-c", MAIN, *args]
+        command = [sys.executable, "-m", "sudoku_kata", *args]
         result = subprocess.run(command, cwd=tmp_path, input="", capture_output=True, text=True)
         return result.returncode, result.stdout + result.stderr
 
@@ -58,6 +58,17 @@ def test_a_syntax_error_stops_only_what_needs_the_file(edited):
     code, out = run("explain", "full")
     assert code == 2 and re.fullmatch(r"sudoku-kata: .*rules.py, line \d+: syntax error.*\n", out)
     assert run("solve", "full")[0] == 0
+    assert run("generate", "--seed", "1")[1].startswith("......6..2.4...83")
+
+
+def test_a_command_that_would_ignore_an_edit_says_so(edited, script, tmp_path):
+    def warning():
+        command = [script, "solve", "full"]
+        return subprocess.run(command, cwd=tmp_path / "cases", capture_output=True).stderr.decode()
+
+    assert warning() == ""
+    edited("solution_rules.py", "Simplest first", "Easiest first")
+    assert re.fullmatch(r".* not this clone's solution_rules.py: .* pip install -e \.\n", warning())
 
 
 def test_adding_x_wing_as_the_manual_shows(edited):

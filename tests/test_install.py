@@ -1,6 +1,7 @@
 """The committed project, installed outside the checkout or set up by make: make test-install."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -64,6 +65,33 @@ def test_a_clone_that_was_copied_or_moved(clone):
     assert make_run(clone).returncode == 0
     assert runs_its_own_code(shutil.copytree(clone, clone.with_name("a copy"), symlinks=True))
     assert runs_its_own_code(clone.rename(clone.with_name("moved")))
+
+
+def test_make_mends_a_plain_install(clone):
+    assert make_run(clone).returncode == 0
+    run(".venv/bin/pip", "install", ".", cwd=clone)
+    assert runs_its_own_code(clone)
+
+
+def test_a_saved_benchmark_can_be_compared(clone):
+    bench = ["make", "-s", "bench", "PUZZLE=one-screen", f"PYTHON={sys.executable}"]
+    run(*bench, "ARGS=-k rules --benchmark-save=before", cwd=clone)
+    table = run(*bench, "ARGS=-k rules --benchmark-compare", cwd=clone)
+    assert "(0001_before)" in table and "(NOW)" in table
+    assert "4 passed" in run(
+        ".venv/bin/pytest", "--benchmark-only", "-k", "speed and nearly", cwd=clone
+    )
+
+
+def test_the_source_distribution_builds_cleanly_and_passes_its_tests(clone, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # setuptools warns of it
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run("env/bin/pip", "install", "build", cwd=tmp_path)
+    log = run("sh", "-c", "env/bin/python -m build clone 2>&1", cwd=tmp_path)
+    assert not re.search(r"warning: |[a-z]Warning", log)
+    shutil.unpack_archive(next(clone.glob("dist/*.tar.gz")), tmp_path / "unpacked")
+    (source,) = (tmp_path / "unpacked").iterdir()
+    run("make", "test", f"PYTHON={sys.executable}", cwd=source)
 
 
 def test_an_environment_without_pip_or_with_an_old_one(clone):

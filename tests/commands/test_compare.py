@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -29,13 +30,35 @@ def test_json_has_the_counts_the_range_and_the_ratio(kata, root):
     assert naive["min_seconds"] <= naive["seconds"] <= naive["max_seconds"]
 
 
+def counts_of(kata, case, *solvers):
+    options = [word for solver in solvers for word in ("--solver", solver)]
+    figures = json.loads(kata("compare", case, "--json", *options).out)["puzzles"][0]["solvers"]
+    return [(counts["digits"], counts["calls"]) for counts in figures.values()]
+
+
+def test_calls_measure_a_search_on_the_board_or_off_it(kata, root):
+    files = [root / "tests/learners/right_sets.py", root / "tests/learners/writes_on_success.py"]
+    naive, rules, on_board, off_board = counts_of(kata, "leetcode-example", *files)
+    assert (naive, rules) == ((4208, 6428), (51, 1))
+    assert (on_board, off_board) == ((4208, 4209), (None, 4209))
+
+
+def test_a_file_with_no_recursion_has_no_calls(kata, write_solver):
+    assert counts_of(kata, "one-screen", write_solver("board[:] = answer"))[-1] == (None, None)
+
+
+def test_calls_are_the_last_column_of_the_csv(kata):
+    heads, naive, _ = csv.reader(kata("compare", "leetcode-example", "--csv").out.splitlines())
+    assert (heads[-1], naive[-1]) == ("calls", "6428")
+
+
 def test_the_ladder_shows_a_timeout_as_a_bound(kata, monkeypatch):
     assert set(compare.LADDER) <= set(CASES)
     monkeypatch.setattr(compare, "LADDER", ["nearly-full", "anti-backtracking"])
     code, out, _ = kata("compare", "--time-limit", "0.4")
     naive, rules = out.split("anti-backtracking\n")[1].splitlines()[:2]
     assert code == 0 and naive.split()[:5] == ["naive", ">", "400", "ms", ">"]
-    assert rules.split()[-2:] == ["64", "0"]
+    assert rules.split()[-3:] == ["64", "0", "1"]
     assert "naive ran out of time on 1 puzzle, counted as at least 0.4 s" in out
 
 
@@ -43,7 +66,7 @@ def test_a_large_file_is_summed_up_and_unsolved_puzzles_are_named(kata):
     names = ["one-screen"] * 20 + ["twin-ones"]
     code, out, _ = kata("compare", "-", stdin="\n".join(CASES[name].puzzle for name in names))
     assert out.splitlines()[2] == "median of 20" and "worst puzzle" in out
-    assert out.split("total of 20\n")[1].splitlines()[0].split()[-2:] == ["100", "20"]
+    assert out.split("total of 20\n")[1].splitlines()[0].split()[-3:] == ["100", "20", "1,780"]
     assert code == 1 and "stdin:21: clues clash: r1c1 and r1c2 both hold 1" in out
 
 
@@ -95,9 +118,9 @@ def test_a_solver_given_as_a_source(kata, root):
 
 
 def test_without_matplotlib_nothing_is_timed(kata, monkeypatch):
-    monkeypatch.setitem(sys.modules, "sudoku_kata.display.plot", None)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
     monkeypatch.setattr(compare, "measure", None)
-    message = "sudoku-kata: --plot needs matplotlib: in the clone, pip install '.[plot]'\n"
+    message = f"sudoku-kata: --plot needs matplotlib: {sys.executable} -m pip install matplotlib\n"
     assert kata("compare", "--plot", "a.png") == (2, "", message)
     assert ".png, .svg or .pdf" in kata("compare", "--plot", "a.txt").err
     assert "no folder gone" in kata("compare", "--plot", "gone/a.png").err
@@ -118,3 +141,13 @@ def test_a_plot(kata, file, option, start):
     picture = Path(file).read_bytes()
     assert picture.startswith(start)
     assert file != "a.svg" or (rb"$\oops$ &lt;b&gt;" in picture and b"over 0.5 s" in picture)
+
+
+@pytest.mark.thorough
+def test_a_plot_under_a_notebooks_backend_and_a_users_style(script, tmp_path):
+    (tmp_path / "matplotlibrc").write_text("text.usetex: True\ntext.color: ff00ff\n")
+    notebook = os.environ | {"MPLBACKEND": "module://matplotlib_inline.backend_inline"}
+    command = [script, "compare", "one-screen", "--plot", "a.svg"]
+    subprocess.run(command, cwd=tmp_path, env=notebook, check=True)
+    picture = (tmp_path / "a.svg").read_text()
+    assert "one-screen" in picture and "#ff00ff" not in picture

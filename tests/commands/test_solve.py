@@ -31,7 +31,8 @@ def test_a_typed_puzzle_may_start_with_a_dash(kata):
 
 def test_one_note_counts_the_stored_answers(kata):
     code, out, err = kata("solve", "--euler", stdin=f"{EXAMPLE.puzzle}\n{EXAMPLE.answer}\n" * 2)
-    assert (code, out.split()[-1], err) == (0, "1068", "Skipped 2 stored answers.\n")
+    assert (code, out.split()[-1]) == (0, "1068")
+    assert re.fullmatch(r"Skipped 2 stored answers.\nbitboard took .*s in all for 2 puzzles\n", err)
 
 
 def test_the_grid_reads_back_from_a_pipe(kata):
@@ -52,7 +53,7 @@ def test_each_verdict_takes_one_line_and_the_batch_goes_on(kata):
         EXAMPLE.answer,
         "Top-left numbers of 2 solutions (3 unsolved) add up to 883",
     ]
-    assert (code, err) == (1, "two-solutions: this is one of several solutions\n")
+    assert code == 1 and err.startswith("two-solutions: this is one of several solutions\n")
 
 
 def test_json_for_a_puzzle_that_is_not_solved(kata):

@@ -49,7 +49,7 @@ def test_a_learners_own_writes(kata, root):
         "trace", "leetcode-example", "--solver", root / "tests/learners/right_sets.py"
     )
     assert code == 0 and "    2   15 r1c4  | write 2\n" in out
-    assert out.endswith("Solved: 4,208 digits written, 4,157 undos\n")
+    assert out.endswith("Solved: 4,209 calls, 4,208 digits written, 4,157 undos\n")
 
 
 def test_a_wrong_run_ends_with_its_diagnosis(kata, root):
