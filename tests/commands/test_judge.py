@@ -35,7 +35,13 @@ WRONG = {
     "true_division": ["TypeError on line 22, `if board[3*(r/3)"],
     "python_two": ["NameError on line 3, `rows = [set() for _ in xrange(9)]"],
 }
-SLOW = ["right_but_slow", "right_sets", "right_between_markers", "right_but_prints"]
+SLOW = [
+    "right_but_slow",
+    "right_sets",
+    "right_between_markers",
+    "right_but_prints",
+    "writes_on_success",
+]
 
 
 def judged(kata, name, *options):
