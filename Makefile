@@ -22,7 +22,7 @@ help:
 	@echo 'make bench          run the benchmarks       [PUZZLE=file] [SOLUTION=mine.py]'
 	@echo '                    with flags for pytest-benchmark        [ARGS=flags]'
 	@echo 'make test-thorough  run the slow tests of the tools'
-	@echo 'make test-browser   test the replay page in Chromium'
+	@echo 'make test-browser   test the replay page in Chromium and Firefox'
 	@echo 'make test-install   test a wheel, an install from git, and this set-up'
 	@echo 'make hunt           look for boards that stall the rules or the bitboard'
 	@echo 'make lint           run ruff and mypy'

@@ -25,7 +25,7 @@ EXAMPLES = {
     "judge": ["judge mine.py", "judge class/ --json"],
     "compare": ["compare", "compare puzzles.txt --all --plot times.png"],
     "generate": ["generate 200 --seed 1 > puzzles.txt", "generate --clues 35"],
-    "trace": ["trace one-screen", "trace leetcode-example --solver mine.py"],
+    "trace": ["trace one-screen", "trace every-unit --solver mine.py --plot tree.png"],
     "explain": ["explain needs-naked-pair --candidates", "explain puzzle.txt --limit 1"],
     "replay": ["replay leetcode-example", "replay needs-undo --solver mine.py -o mine.html"],
 }
@@ -124,6 +124,8 @@ def build_parser() -> argparse.ArgumentParser:
     option("--solver", type=watchable, default="naive", help=watched)
     about = f"lines to show, 0 for all (default: {TRACE_LINES})"
     option("--limit", type=whole_number, default=TRACE_LINES, metavar="N", help=about)
+    about = "also draw its search tree beside that of the rules: a .png, .svg or .pdf"
+    option("--plot", type=Path, metavar="FILE", help=about)
 
     option = command(explain, "tell the rule-first solve step by step").add_argument
     option("source", nargs="?", metavar="SOURCE", help=SOURCE)

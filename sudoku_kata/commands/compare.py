@@ -87,7 +87,7 @@ def run(args: Namespace) -> int:
     if comparison.is_noisy() and not args.json:
         tell(NOISE)
     if args.plot and comparison.timed():
-        from sudoku_kata.display.plot import draw
+        from sudoku_kata.display.times_plot import draw
 
         save_picture(lambda: draw(comparison), args.plot)
         tell(f"Wrote {args.plot}")

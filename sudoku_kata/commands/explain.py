@@ -11,13 +11,19 @@ from sudoku_kata.display.terminal import indent, say, width
 from sudoku_kata.running import jobs
 from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.deducing import RuleStep, watch_rules
+from sudoku_kata.watching.deducing import RuleKind, RuleStep, watch_rules
 from sudoku_kata.watching.records import GRACE, watch
 from sudoku_kata.words import plural
 
 SINGLES = ("naked_single", "hidden_single")
-RETREATS = {"dead_end": "red", "back_up": "yellow", "last_try": "magenta"}
-STYLES = {**RETREATS, "guess": "magenta", **dict.fromkeys(SINGLES, "")}
+RETREATS = (RuleKind.DEAD_END, RuleKind.BACK_UP, RuleKind.LAST_TRY)
+STYLES = {
+    RuleKind.DEDUCTION: "cyan",
+    RuleKind.GUESS: "magenta",
+    RuleKind.LAST_TRY: "magenta",
+    RuleKind.DEAD_END: "red",
+    RuleKind.BACK_UP: "yellow",
+}
 
 
 class Teller:
@@ -27,13 +33,14 @@ class Teller:
         self.limit, self.with_candidates, self.told = limit, with_candidates, 0
 
     def __call__(self, step: RuleStep) -> bool:
-        if step.kind == "start":
+        if step.kind is RuleKind.START:
             if self.with_candidates:
                 print(f"{pencil_grid(step.before)}\n")
             return True
         if 0 < self.limit <= self.told:
             return False
-        if self.with_candidates and self.told and step.kind not in (*SINGLES, *RETREATS):
+        is_single = step.name in SINGLES
+        if self.with_candidates and self.told and not is_single and step.kind not in RETREATS:
             print(f"\n{pencil_grid(step.before)}\n")
         self.told += 1
         effect, reason = sentence(step)
@@ -41,7 +48,7 @@ class Teller:
         line = margin + f"{effect}  {reason}".lstrip()
         fits = len(line) <= width() or not effect
         for part in [line] if fits else [margin + effect, f"{margin}    {reason}"]:
-            say(part, STYLES.get(step.kind, "cyan"), hang=margin + "    ")
+            say(part, "" if is_single else STYLES[step.kind], hang=margin + "    ")
         return True
 
 

@@ -11,19 +11,22 @@ from pathlib import Path
 from sudoku_kata import InputError
 from sudoku_kata.commands.study import is_wrong, puzzle_to_study
 from sudoku_kata.display.findings import in_one_line
-from sudoku_kata.display.replay_page import build_page
+from sudoku_kata.display.replay_page import Replay, build_page
 from sudoku_kata.display.saving import save
 from sudoku_kata.display.terminal import say
-from sudoku_kata.running.results import Ending, Verdict
+from sudoku_kata.running.results import CUT_SHORT, Ending, Verdict
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
-from sudoku_kata.watching.deducing import watch_rules
+from sudoku_kata.watching.deducing import RuleKind, watch_rules
 from sudoku_kata.watching.diagnosis import diagnose
-from sudoku_kata.watching.records import keep_steps
+from sudoku_kata.watching.records import Record, keep_steps
+from sudoku_kata.watching.steps import Detail
+from sudoku_kata.watching.visibility import HIDDEN, hides_search
 from sudoku_kata.words import plural, printable
 
 SIGNATURE = b'<meta name="generator" content="sudoku-kata">'
-MOST_RULE_STEPS = 6_000  # with the other side's cap, this keeps the page under 3 MB
+MOST_RULE_STEPS = 6_000
+MOST_BYTES = 3_000_000
 
 
 def refuse_to_overwrite(path: Path) -> None:
@@ -40,30 +43,54 @@ def has_browser() -> bool:
     return screen or sys.platform in ("win32", "darwin")
 
 
+def small_page(replay: Replay) -> tuple[Replay, bytes]:
+    """The caps on steps mostly suffice, but a learner's calls may all have other arguments."""
+    page = build_page(replay)
+    while len(page) >= MOST_BYTES and replay.left.steps:
+        steps = replay.left.steps[: len(replay.left.steps) * 2 // 3]
+        replay = replay._replace(left=replay.left._replace(run=CUT_SHORT, steps=steps))
+        page = build_page(replay)
+    return replay, page
+
+
+def say_if_unfinished(solver: str, record: Record) -> None:
+    if not record.run.is_over:
+        limit = "its cap" if record.run.ending is Ending.CUT else "the time limit"
+        steps = plural(sum(step.kind is not RuleKind.START for step in record.steps), "step")
+        say(f"The recording of {solver} stops at {limit}, after {steps}.")
+
+
 def run(args: Namespace) -> int:
     if not (studied := puzzle_to_study(args.source, args.time_limit)):
         return 1
     (puzzle, truth), path = studied, Path(args.output)
     refuse_to_overwrite(path)
     with Worker(args.solver, args.time_limit) as worker:
-        left = keep_steps(worker, watch_board, puzzle.cells, MOST_STEPS)
+        detail = Detail.CALLS | Detail.READS
+        left = keep_steps(worker, watch_board, puzzle.cells, detail, most=MOST_STEPS)
     with Worker("rules", args.time_limit) as worker:
-        right = keep_steps(worker, watch_rules, puzzle.cells, 1 + MOST_RULE_STEPS)
-    finding = diagnose(puzzle.cells, truth.answer, left)
+        right = keep_steps(worker, watch_rules, puzzle.cells, most=1 + MOST_RULE_STEPS)
+    is_hidden = hides_search(args.solver, args.time_limit)
+    finding = None if is_hidden else diagnose(puzzle.cells, truth.answer, left)
     solvable = truth.verdict is not Verdict.NONE
-    save(build_page(puzzle, solvable, args.solver, left, finding, right).encode(), path)
+    replay, page = small_page(
+        Replay(puzzle, solvable, args.solver, left, is_hidden, finding, right)
+    )
+    save(page, path)
+
     print(f"Wrote {printable(str(path))}")
-    for solver, record, found in (args.solver, left, finding), ("rules", right, None):
-        if not record.run.is_over:
-            limit = "its cap" if record.run.ending is Ending.CUT else "the time limit"
-            steps = plural(sum(step.kind != "start" for step in record.steps), "step")
-            say(f"The recording of {solver} stops at {limit}, after {steps}.")
-        if is_wrong(record.run, truth) or found:
-            say(f"{solver}: {in_one_line(record.run, found)}", "red")
-    if has_browser():
-        webbrowser.open(path.resolve().as_uri())
+    if is_hidden:
+        say(HIDDEN, hang="")
+    say_if_unfinished(args.solver, replay.left)
+    say_if_unfinished("rules", right)
+    is_left_wrong = finding or is_wrong(left.run, truth)
+    if is_left_wrong:
+        say(f"{args.solver}: {in_one_line(left.run, finding)}", "red")
+    if is_wrong(right.run, truth):
+        say(f"rules: {right.run.message}", "red")
     if not solvable:
         say("The puzzle has no solution.", "red")
-    late = right.run.ending is Ending.TIMEOUT and left.run.ending is not Ending.SOLVED
-    wrong = finding or is_wrong(left.run, truth) or is_wrong(right.run, truth)
-    return 1 if late or wrong or not solvable else 0
+    if has_browser():
+        webbrowser.open(path.resolve().as_uri())
+    is_late = right.run.ending is Ending.TIMEOUT and left.run.ending is not Ending.SOLVED
+    return 1 if is_late or is_left_wrong or is_wrong(right.run, truth) or not solvable else 0

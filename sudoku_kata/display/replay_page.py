@@ -1,129 +1,130 @@
-"""Put two records into one HTML file, in the compact form that the scripts in page/ read."""
+"""Pack two records into one HTML file. page/recording.js unpacks them."""
 
 from __future__ import annotations
 
-import ast
 import json
 import os
 import re
 from importlib.resources import files
-from itertools import dropwhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from sudoku_kata.boards import Puzzle
+from sudoku_kata.display.listings import functions_with, whole_file
 from sudoku_kata.display.sentences import sentence
 from sudoku_kata.display.terminal import short
-from sudoku_kata.running.loading import Solver, read
-from sudoku_kata.running.results import Ending
-from sudoku_kata.watching.backtracking import function_named, is_naive
-from sudoku_kata.watching.deducing import Position
+from sudoku_kata.running.loading import read
+from sudoku_kata.running.results import Ending, Run
+from sudoku_kata.watching.deducing import RuleStep
 from sudoku_kata.watching.diagnosis import Finding
+from sudoku_kata.watching.naive import is_naive
 from sudoku_kata.watching.records import Record
+from sudoku_kata.watching.steps import Kind, Step
+from sudoku_kata.watching.visibility import HIDDEN
 
-# The steps that the rule-first `helper` takes itself, and how the line of each begins.
-SEARCH_SIGNS = {
-    "guess": "apply(guess",
-    "last_try": "apply(guess",
-    "back_up": 'self.report("back_up"',
-}
+SLOT = re.compile(r"/\* insert (\S+) \*/")  # /* insert board.js */
 
 Data = dict[str, Any]
-Lines = list[tuple[int, str]]  # each with its number in the file
 
 
-def file_lines(solver: Solver) -> Lines:
-    """Blank lines at the top stand for what lies before an `@lc code` marker, and are left out."""
-    lines = enumerate(solver.source.rstrip().expandtabs(4).split("\n"), 1)
-    return list(dropwhile(lambda line: not line[1].strip(), lines))
+class Replay(NamedTuple):
+    puzzle: Puzzle
+    solvable: bool
+    solver: str  # the one on the left, beside the rules
+    left: Record
+    is_hidden: bool  # its search does not show on the board
+    finding: Finding | None
+    right: Record
 
 
-def source_lines(solver: Solver, function: str) -> Lines:
-    """One function, without its indent. Nothing, if the file does not define it."""
-    if not (node := function_named(function, solver.source)):
-        return []
-    numbers = set(line_numbers(node))
-    if function == "helper" and ast.get_docstring(node):  # the sentence says it better
-        numbers -= set(line_numbers(node.body[0]))
-    lines = [(number, text) for number, text in file_lines(solver) if number in numbers]
-    return [(number, text.removeprefix(" " * node.col_offset)) for number, text in lines]
+def packed(steps: list[Data]) -> Data:
+    """The fields' names once, and each distinct step once: a long run repeats a few thousand."""
+    numbers: dict[str, int] = {}
+    order = [numbers.setdefault(json.dumps([*step.values()]), len(numbers)) for step in steps]
+    fields = list(steps[0]) if steps else []
+    return {"fields": fields, "distinct": list(map(json.loads, numbers)), "order": order}
 
 
-def line_numbers(node: ast.stmt) -> range:
-    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
-
-
-def line_to_mark(kind: str, source: Lines) -> int:
-    """The one line that makes this kind of step. Where several might, the function's first."""
-    sign = SEARCH_SIGNS.get(kind, "yield ")
-    found = [number for number, text in source if text.lstrip().startswith(sign)]
-    return found[0] if len(found) == 1 else source[0][0] if source else 0
-
-
-def side(record: Record, solvable: bool) -> Data:
-    has_none = record.run.ending is Ending.UNSOLVED and not solvable
-    endings = {Ending.UNSOLVED: "wrong", Ending.FAULT: "wrong"}
-    ending = "no solution" if has_none else endings.get(record.run.ending, record.run.ending.value)
-    return {"ending": ending, "message": record.run.message}
-
-
-def backtracking_side(solver: Solver, record: Record, finding: Finding | None) -> Data:
-    table: dict[Any, int] = {}  # a long run takes the same few thousand steps again and again
-    steps = [step[:6] for step in record.steps if step.kind != "end"]
+def board_step(step: Step) -> Data:
     return {
+        "kind": step.kind.value,
+        "pos": step.pos,
+        "digit": step.digit,
+        "line": step.line,
+        "depth": step.depth,
+        "holder": step.holder,
+        "keptCalls": step.kept_calls,
+        "newCalls": step.new_calls,
+    }
+
+
+def rule_step(step: RuleStep) -> Data:
+    what, why = sentence(step)
+    before, after = step.before, step.after
+    return {
+        "kind": step.kind.value,
+        "name": step.name,
+        "pos": step.pos,
+        "writes": step.writes,
+        "line": step.line,
+        "depth": step.depth,
+        "what": what,
+        "why": why,
+        "evidence": step.evidence,
+        "removed": step.removed,
+        "newCells": {pos: new for pos, new in enumerate(after.cells) if new != before.cells[pos]},
+        "newMarks": {pos: new for pos, new in enumerate(after.marks) if new != before.marks[pos]},
+    }
+
+
+def ending_of(run: Run, solvable: bool) -> Data:
+    if run.ending is Ending.UNSOLVED and not solvable:
+        return {"ending": "no solution", "message": run.message}
+    is_wrong = run.ending in (Ending.UNSOLVED, Ending.FAULT)
+    return {"ending": "wrong" if is_wrong else run.ending.value, "message": run.message}
+
+
+def left_side(replay: Replay) -> Data:
+    solver, run, finding = read(replay.solver), replay.left.run, replay.finding
+    if replay.is_hidden:  # only how it ended is shown: its writes are no search
+        steps = [step for step in replay.left.steps if not step.changes_board]
+    else:
+        steps = [step for step in replay.left.steps if step.kind is not Kind.END]
+    naive = is_naive(solver)
+    marked = [step.line for step in steps]
+    return ending_of(run, replay.solvable) | {
         "file": short(os.path.basename(solver.path)),
-        "isNaive": is_naive(solver),
-        "source": source_lines(solver, "helper") if is_naive(solver) else file_lines(solver),
-        "steps": [table.setdefault(step, len(table)) for step in steps],
-        "table": list(table),  # [kind, pos, digit, line, depth, holder]
-        "finding": finding and [finding.moment and finding.moment.number, str(finding)],
+        "isNaive": naive,
+        "hidden": HIDDEN if replay.is_hidden else None,
+        "lastCells": run.cells,
+        # Backwards, so that helper comes before solveSudoku and is shown at the start.
+        "listings": functions_with(solver, marked)[::-1] if naive else [whole_file(solver)],
+        "steps": packed(list(map(board_step, steps))),
+        "finding": finding and str(finding),
+        "findingStep": finding and finding.moment and finding.moment.number,
     }
 
 
-def encode(position: Position) -> list[int]:
-    """A number a cell: minus its digit, or else a bit for each candidate."""
-    return [
-        sum(1 << int(mark) for mark in marks) if digit == "." else -int(digit)
-        for digit, marks in zip(*position)
-    ]
+def right_side(replay: Replay) -> Data:
+    start, steps = replay.right.steps[:1], replay.right.steps[1:]
+    return ending_of(replay.right.run, replay.solvable) | {
+        "openingMarks": start[0].after.marks if start else [""] * 81,
+        "listings": functions_with(read("rules"), [step.line for step in steps]),
+        "steps": packed(list(map(rule_step, steps))),
+    }
 
 
-def rules_side(puzzle: str, record: Record) -> Data:
-    start = record.steps[0].after if record.steps else Position(puzzle, [""] * 81)
-    steps, solver = [], read("rules")
-    for step in record.steps[1:]:
-        before, after = encode(step.before), encode(step.after)
-        changes = [n for pos in range(81) if after[pos] != before[pos] for n in (pos, after[pos])]
-        removed = [pos * 10 + int(d) for pos, digits in step.removed.items() for d in digits]
-        steps.append(
-            [step.kind, step.depth, *sentence(step), step.cell, step.evidence, removed, changes]
-        )
-    kinds = dict.fromkeys(step.kind for step in record.steps[1:])
-    functions = {kind: "helper" if kind in SEARCH_SIGNS else kind for kind in kinds}
-    functions["dead_end"] = "meets_dead_end"
-    sources = {kind: source_lines(solver, function) for kind, function in functions.items()}
-    lines = {kind: line_to_mark(kind, source) for kind, source in sources.items()}
-    return {"start": encode(start), "steps": steps, "sources": sources, "lines": lines}
-
-
-def build_page(
-    puzzle: Puzzle,
-    solvable: bool,
-    solver: str,
-    left: Record,
-    finding: Finding | None,
-    right: Record,
-) -> str:
+def build_page(replay: Replay) -> bytes:
     recording = {
-        "name": short(puzzle.name, 80),
-        "puzzle": puzzle.cells,
-        "naive": side(left, solvable) | backtracking_side(read(solver), left, finding),
-        "rules": side(right, solvable) | rules_side(puzzle.cells, right),
+        "name": short(replay.puzzle.name, 80),
+        "puzzle": replay.puzzle.cells,
+        "left": left_side(replay),
+        "right": right_side(replay),
     }
-    folder = files("sudoku_kata.display") / "page"
     # With no "<" left, nothing in the data can close its script element.
     data = json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c")
+    folder = files("sudoku_kata.display") / "page"
 
     def insert(slot: re.Match[str]) -> str:
         return data if slot[1] == "recording" else (folder / slot[1]).read_text("utf-8")
 
-    return re.sub(r"/\* insert (\S+) \*/", insert, (folder / "replay.html").read_text("utf-8"))
+    return SLOT.sub(insert, (folder / "replay.html").read_text("utf-8")).encode()

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from sudoku_kata.boards import DIGITS, UNITS, cell_name, units_with
-from sudoku_kata.watching.deducing import RuleStep
+from sudoku_kata.watching.deducing import RuleKind, RuleStep
 from sudoku_kata.words import listing, plural
 
 
 def sentence(step: RuleStep) -> tuple[str, str]:
     """What changes, which may be nothing, and why."""
     try:
-        why = reason(step)
+        why = rule_reason(step) if step.kind is RuleKind.DEDUCTION else search_reason(step)
     except (IndexError, ValueError, StopIteration):  # a rule was edited, and kept its name
         why = because(step)
-    return effect(step), f"{step.kind.replace('_', ' ')}: {why}"
+    return effect(step), f"{step.name.replace('_', ' ')}: {why}"
 
 
 def effect(step: RuleStep) -> str:
-    if step.cell >= 0:
-        return f"{cell_name(step.cell)} {'is not' if step.kind == 'back_up' else '='} {step.digit}"
+    if step.pos is not None:
+        return f"{cell_name(step.pos)} {'=' if step.writes else 'is not'} {step.digit}"
     losers: dict[str, list[str]] = {}
     for pos, digits in step.removed.items():
         losers.setdefault(digits, []).append(cell_name(pos))
@@ -28,34 +28,35 @@ def effect(step: RuleStep) -> str:
     )
 
 
-def reason(step: RuleStep) -> str:
-    marks, cells, units = (
-        step.before.marks,
-        [*map(cell_name, step.evidence)],
-        units_with(*step.evidence),
-    )
+def rule_reason(step: RuleStep) -> str:
+    cells, units = list(map(cell_name, step.evidence)), units_with(*step.evidence)
     affected = [unit for unit in units if step.removed.keys() & UNITS[unit]]
-    if step.kind == "naked_single":
+    if step.name == "naked_single":
         return "the only candidate left in this cell"
-    if step.kind == "hidden_single":
+    if step.name == "hidden_single":
         return f"the only place for {step.digit} in {units[0]}"
-    if step.kind == "naked_pair":
-        digits = listing(marks[step.evidence[0]], " or ")
+    if step.name == "naked_pair":
+        digits = listing(step.before.marks[step.evidence[0]], " or ")
         return f"{listing(cells)} can only be {digits} in {listing(affected)}"
-    if step.kind == "locked_candidates":
+    if step.name == "locked_candidates":
         (digit,) = set(step.removed.values())
         crossing = f"{listing(affected)} ({', '.join(cells)})"
-        return f"in {unit_confining(step, digit)}, {digit} fits only {crossing}"
-    if step.kind == "hidden_pair":
+        return f"{unit_confining(step, digit)} has room for {digit} only in {crossing}"
+    if step.name == "hidden_pair":
         digits = step.after.marks[step.evidence[0]]
-        return f"in {unit_confining(step, digits)}, {listing(digits)} fit only {listing(cells)}"
-    if step.kind == "guess":
-        return f"its candidates are {listing(marks[step.cell])}"
-    if step.kind == "last_try":
+        unit = unit_confining(step, digits)
+        return f"{unit} has room for {listing(digits)} only in {listing(cells)}"
+    return because(step)
+
+
+def search_reason(step: RuleStep) -> str:
+    if step.kind is RuleKind.GUESS:
+        return f"its candidates are {listing(step.before.marks[step.evidence[0]])}"
+    if step.kind is RuleKind.LAST_TRY:
         return "its other candidates led only to dead ends"
-    if step.kind == "back_up":
+    if step.kind is RuleKind.BACK_UP:
         return "that led only to dead ends"
-    return dead_end(step) if step.kind == "dead_end" else because(step)
+    return dead_end(step)
 
 
 def because(step: RuleStep) -> str:

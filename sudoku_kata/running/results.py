@@ -47,5 +47,8 @@ class Run(NamedTuple):
         return self.ending not in (Ending.TIMEOUT, Ending.CUT)
 
 
+CUT_SHORT = Run(Ending.CUT, "cut short")
+
+
 def timeout(limit: float) -> Run:
     return Run(Ending.TIMEOUT, f"gave up after {limit:g} s", limit)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from enum import Enum
 from typing import Any, NamedTuple
 
 from sudoku_kata.boards import Board, to_board, with_cell
@@ -12,28 +16,49 @@ from sudoku_kata.watching.records import Record, Recorder
 CELLS = [divmod(pos, 9) for pos in range(81)]
 
 
+class RuleKind(Enum):
+    START = "start"
+    DEDUCTION = "deduction"
+    GUESS = "guess"
+    LAST_TRY = "last_try"  # a guess with no other choice open
+    DEAD_END = "dead_end"
+    BACK_UP = "back_up"
+
+
+SEARCH_EVENTS = {kind.value: kind for kind in (RuleKind.GUESS, RuleKind.DEAD_END, RuleKind.BACK_UP)}
+TRIES = (RuleKind.GUESS, RuleKind.LAST_TRY)
+
+
 class Position(NamedTuple):
     cells: str  # the digits placed, "." elsewhere
     marks: list[str]  # the candidates of each open cell, "" for the others
 
 
 class RuleStep(NamedTuple):
-    kind: str  # a rule's name, or start, guess, last_try, dead_end or back_up
-    depth: int  # the guesses in force before it, less the one that it takes back
-    cell: int  # the cell that it fills or takes back, or -1
-    digit: str
-    evidence: list[int]
+    kind: RuleKind
+    name: str  # of the rule, or else of the kind
     before: Position
     after: Position
+    evidence: list[int]
+    pos: int | None = None  # the cell that it fills or takes back
+    digit: str = ""
+    depth: int = 0  # the guesses in force before it, less the one that it takes back
+    line: int = 0
+
+    @property
+    def writes(self) -> bool:
+        return self.pos is not None and self.kind is not RuleKind.BACK_UP
 
     @property
     def removed(self) -> dict[int, str]:
         """The digits that a rule takes from each cell. Placing a digit shows none."""
-        pairs = enumerate(zip(self.before.marks, self.after.marks)) if self.cell < 0 else []
-        lost = {
-            pos: "".join(digit for digit in old if digit not in new) for pos, (old, new) in pairs
+        if self.pos is not None:
+            return {}
+        return {
+            pos: "".join(digit for digit in old if digit not in new)
+            for pos, (old, new) in enumerate(zip(self.before.marks, self.after.marks))
+            if old != new
         }
-        return {pos: digits for pos, digits in lost.items() if digits}
 
 
 class SearchWatcher:
@@ -41,38 +66,60 @@ class SearchWatcher:
         self.recorder = recorder
         self.position = Position(puzzle, pencilled(marks))
         self.last_marks = dict(marks)
-        recorder.counts.update(guesses=0, calls=1)
         self.guessed_in: list[str] = []  # the cells before each guess in force
+        recorder.counts.update(guesses=0, calls=1)
         if recorder.sends_steps:
-            recorder.add(RuleStep("start", 0, -1, "", [], self.position, self.position))
+            recorder.add(RuleStep(RuleKind.START, "start", self.position, self.position, []))
 
-    def report(self, kind: str, detail: Any, marks: Any) -> None:
-        cell, digit = getattr(detail, "cell", None), getattr(detail, "digit", "")
-        if kind == "guess" and digit == max(self.last_marks[cell]):
-            kind = "last_try"  # no other choice is open
+    def report(self, event: str, detail: Any, marks: Any) -> None:
+        """The detail is a Place, a Remove, or the cells of a dead end."""
+        kind = SEARCH_EVENTS.get(event, RuleKind.DEDUCTION)
+        if kind is RuleKind.GUESS and detail.digit == max(self.last_marks[detail.cell]):
+            kind, event = RuleKind.LAST_TRY, RuleKind.LAST_TRY.value
         self.last_marks = dict(marks)
-        self.recorder.counts[kind] += 1
-        self.recorder.counts["digits"] += bool(cell) and kind != "back_up"
-        self.recorder.counts["guesses"] += kind == "guess"
-        self.recorder.counts["calls"] += kind in ("guess", "last_try")
+        counts = self.recorder.counts
+        counts[event] += 1
+        counts["digits"] += hasattr(detail, "digit") and kind is not RuleKind.BACK_UP
+        counts["guesses"] += kind is RuleKind.GUESS
+        counts["calls"] += kind in TRIES
         if self.recorder.sends_steps:
-            evidence = sorted(map(CELLS.index, getattr(detail, "evidence", detail)))
-            self.add(kind, CELLS.index(cell) if cell else -1, digit, evidence, marks)
+            self.add(kind, event, detail, marks)
 
-    def add(self, kind: str, pos: int, digit: str, evidence: list[int], marks: Any) -> None:
-        before = self.position
-        cells = with_cell(before.cells, pos, digit) if digit else before.cells
-        if kind == "back_up":
-            cells = self.guessed_in.pop()
-        self.position = Position(cells, pencilled(marks))
+    def add(self, kind: RuleKind, name: str, detail: Any, marks: Any) -> None:
+        before, digit = self.position, getattr(detail, "digit", "")
+        pos = CELLS.index(detail.cell) if digit else None
+        reporting_line = self.recorder.line_at(sys._getframe())
+        if kind is RuleKind.BACK_UP:
+            cells, line = self.guessed_in.pop(), reporting_line
+        else:
+            cells = before.cells if pos is None else with_cell(before.cells, pos, digit)
+            line = getattr(detail, "line", reporting_line)
+        self.position = after = Position(cells, pencilled(marks))
+        evidence = sorted(map(CELLS.index, getattr(detail, "evidence", detail)))
         depth = len(self.guessed_in)
-        self.recorder.add(RuleStep(kind, depth, pos, digit, evidence, before, self.position))
-        if kind in ("guess", "last_try"):
+        self.recorder.add(RuleStep(kind, name, before, after, evidence, pos, digit, depth, line))
+        if kind in TRIES:
             self.guessed_in.append(before.cells)
 
 
 def pencilled(marks: Any) -> list[str]:
     return ["".join(sorted(marks.get(cell, ""))) for cell in CELLS]
+
+
+@contextmanager
+def noting_lines(namespace: dict[str, Any]) -> Iterator[None]:
+    """Have each Place and Remove keep the line of the frame that made it."""
+
+    def note_line(step: Any, *_: Any, **__: Any) -> None:
+        step.line = sys._getframe(1).f_lineno
+
+    originals = {name: namespace[name] for name in ("Place", "Remove")}
+    for name, original in originals.items():
+        namespace[name] = type(name, (original,), {"__init__": note_line})
+    try:
+        yield
+    finally:
+        namespace.update(originals)
 
 
 def watch_rules(
@@ -88,4 +135,5 @@ def watch_rules(
         for (row, col), digit in next(found, {}).items():
             board[row][col] = digit
 
-    return recorder.record(lambda: attempt(solver, puzzle, to_board(puzzle), solve))
+    with noting_lines(solver.namespace) if sends_steps else nullcontext():
+        return recorder.record(lambda: attempt(solver, puzzle, to_board(puzzle), solve))

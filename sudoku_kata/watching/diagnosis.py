@@ -22,7 +22,7 @@ from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
 from sudoku_kata.watching.records import Record, keep_steps
-from sudoku_kata.watching.writes import Step
+from sudoku_kata.watching.steps import Detail, Kind, Step
 from sudoku_kata.words import listing
 
 WATCHING_LIMIT = 2.0  # seconds: a slip that shows at all shows early
@@ -51,7 +51,7 @@ def diagnose_afresh(
     """Watch a solver that has just failed, in a new process. It may well not fail there."""
     limit = min(time_limit, WATCHING_LIMIT)
     with Worker(solver, time_limit, quiet=True) as worker:
-        record = keep_steps(worker, watch_board, puzzle, MOST_STEPS, limit)
+        record = keep_steps(worker, watch_board, puzzle, Detail.READS, most=MOST_STEPS, limit=limit)
     if record.run.ending is Ending.SOLVED and had_earlier_case:
         places = "look for a class attribute, a global or a default argument"
         slip = f"state is left from the previous case; {places}"
@@ -88,12 +88,12 @@ def never_wrote(record: Record) -> Finding | None:
 
 def moments(puzzle: str, steps: list[Step]) -> Iterator[Moment]:
     cells, lives = puzzle, [puzzle]  # lives[n]: the board with the first n digits on trial
-    yield Moment(0, Step("start", 81, "", 0, 0), cells, puzzle)
+    yield Moment(0, Step(Kind.END), cells, puzzle)
     for number, step in enumerate(steps, 1):
-        if step.kind in ("write", "undo"):
+        if step.kind in (Kind.WRITE, Kind.UNDO):
             del lives[step.depth + 1 :]
-            cells = with_cell(cells, step.pos, step.digit if step.kind == "write" else ".")
-            if step.kind == "write":
+            cells = with_cell(cells, step.pos, step.digit if step.kind == Kind.WRITE else ".")
+            if step.kind == Kind.WRITE:
                 lives.append(with_cell(lives[-1], step.pos, step.digit))
             yield Moment(number, step, cells, lives[-1])
 
@@ -105,7 +105,7 @@ class Story:
         self.has_raised = record.run.message.startswith("raised")
         self.moments = list(moments(puzzle, record.steps))
         self.last = self.moments[-1]
-        self.writes = [moment for moment in self.moments if moment.step.kind == "write"]
+        self.writes = [moment for moment in self.moments if moment.step.kind == Kind.WRITE]
         latest = {moment.step.pos: moment for moment in self.writes}
         self.standing = sorted(m for pos, m in latest.items() if self.last.live[pos] != ".")
         # Candidates kept in cells, or clues lifted for a check, hide the path of the search.
@@ -119,7 +119,7 @@ class Story:
     def find_lost_success(self) -> Finding | None:
         for solved, after in zip(self.moments, [*self.moments[1:], None]):
             if solved.cells == self.answer and after and self.last.cells != self.answer:
-                change = "undone" if after.step.kind == "undo" else "changed"
+                change = "undone" if after.step.kind == Kind.UNDO else "changed"
                 fact = f"The board was solved, and then {cell_name(after.step.pos)} was {change}"
                 slip = "success is not returned, by the base case or after a recursive call"
                 return Finding(fact, slip, after)
@@ -147,7 +147,7 @@ class Story:
             stale = [pos for pos in range(81) if moment.cells[pos] != moment.live[pos]]
             left_by = {pos: left_by.get(pos, moment) for pos in stale}
             for pos in stale:
-                if pos in step.read and pos != step.pos and step.kind != "undo":
+                if pos in step.read and pos != step.pos and step.kind != Kind.UNDO:
                     fact = (
                         f"It went back to {cell_name(left_by[pos].step.pos)} while {cell_name(pos)}"
                         f" still held its trial {moment.cells[pos]}, and then read that cell"
@@ -199,7 +199,7 @@ class Story:
     def find_passed_over(self) -> Finding | None:
         """Look at how it left the fullest board on which every digit was right."""
         right = (
-            m for m in reversed(self.moments) if m.step.kind != "undo" and self.is_right(m.live)
+            m for m in reversed(self.moments) if m.step.kind != Kind.UNDO and self.is_right(m.live)
         )
         best = min(right, key=lambda moment: moment.live.count("."))
         depth = self.puzzle.count(".") - best.live.count(".")
@@ -237,14 +237,16 @@ class Story:
         )
         never_written = set(DIGITS) - {m.step.digit for m in self.writes}
         if digit in never_written and len(self.writes) >= 8:
-            fact += f". It never wrote a {digit} anywhere"
+            fact += f". It never wrote the digit {digit} anywhere"
         if never_written == {digit}:
             slip = f"its loop over the digits leaves out {digit}"
         for unit in units_with(pos):
             # If a unit remembers a digit, the first write of it there is also the last.
             near = [m for m in self.moments if m.step.digit == digit and m.step.pos in UNITS[unit]]
-            if [m.step.kind for m in near] == ["write", "undo"] and near[1].number < moment.number:
-                fact += f". It had written and erased a {digit} in {cell_name(near[0].step.pos)}"
+            if [m.step.kind for m in near] == [Kind.WRITE, Kind.UNDO] and near[
+                1
+            ].number < moment.number:
+                fact += f". It had written and erased {digit} in {cell_name(near[0].step.pos)}"
                 slip = f"something may still remember that {digit}; or {slip}"
                 break
         return Finding(fact, slip, moment)
@@ -254,7 +256,7 @@ class Story:
             pos, digit = moment.step.pos, moment.step.digit
             if digit != self.answer[pos]:
                 fact = f"It never took back the {digit} in {cell_name(pos)}, which leads nowhere"
-                erases = any(moment.step.kind == "undo" for moment in self.moments)
+                erases = any(moment.step.kind == Kind.UNDO for moment in self.moments)
                 if not erases and self.record.steps[-1].read:  # or else stale digits do no harm
                     fact += ", and it erased no digit"
                 return Finding(fact, "", moment)

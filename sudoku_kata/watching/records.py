@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from sudoku_kata.running.loading import Solver
-from sudoku_kata.running.results import Ending, Run, timeout
+from sudoku_kata.running.results import CUT_SHORT, Run, timeout
 from sudoku_kata.running.serving import send
 from sudoku_kata.running.worker import Halted, Worker
 
@@ -87,7 +87,7 @@ def watch(
     except Halted as halted:
         return Record(halted.run if halted.run.is_over else timeout(limit), Counter(), [])
     if isinstance(message, list) or (listener and not all(map(listener, message.steps))):
-        message = Record(Run(Ending.CUT, "cut short"), Counter(), [])
+        message = Record(CUT_SHORT, Counter(), [])
     if not message.run.is_over:
         worker.stop()
     record: Record = message
@@ -95,7 +95,7 @@ def watch(
 
 
 def keep_steps(
-    worker: Worker, job: Callable[..., Record], puzzle: str, most: int, limit: float = 0
+    worker: Worker, job: Callable[..., Record], *args: Any, most: int, limit: float = 0
 ) -> Record:
     """The record with its steps. A run that takes more than `most` is cut."""
     steps: list[Any] = []
@@ -104,4 +104,4 @@ def keep_steps(
         steps.append(step)
         return len(steps) <= most
 
-    return watch(worker, job, puzzle, listener=keep, limit=limit)._replace(steps=steps[:most])
+    return watch(worker, job, *args, listener=keep, limit=limit)._replace(steps=steps[:most])

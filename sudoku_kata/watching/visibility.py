@@ -12,11 +12,15 @@ from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import watch_board
 from sudoku_kata.watching.records import watch
-from sudoku_kata.watching.writes import Step
+from sudoku_kata.watching.steps import Step
 
 NEEDS_GUESSES = CASES["inkala-2012"].puzzle
 LOOKING_LIMIT = 1.0  # seconds
 MANY_CALLS = 200  # a search on the board that never backs up makes about one for each cell
+HIDDEN = (
+    "The search does not show on the board: on a puzzle that needs guesses, this file took no"
+    " digit back. That is so of a solver that works on a copy, or writes only on success."
+)
 
 
 def hides_search(solver: str, time_limit: float) -> bool:
@@ -25,7 +29,7 @@ def hides_search(solver: str, time_limit: float) -> bool:
     written: set[int] = set()
 
     def takes_nothing_back(step: Step) -> bool:
-        if step.kind == "end" or step.digit == "?" or NEEDS_GUESSES[step.pos] != ".":
+        if not step.changes_board or step.digit == "?" or NEEDS_GUESSES[step.pos] != ".":
             return True
         is_first = step.pos not in written
         written.add(step.pos)
@@ -37,5 +41,5 @@ def hides_search(solver: str, time_limit: float) -> bool:
         )
     ending, made_many_calls = record.run.ending, record.counts["calls"] > MANY_CALLS
     if not written:
-        return ending is Ending.TIMEOUT
+        return ending is Ending.TIMEOUT or made_many_calls
     return ending is Ending.SOLVED or (ending is Ending.UNSOLVED and made_many_calls)

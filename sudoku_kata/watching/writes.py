@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 import sys
+import traceback
 from collections.abc import Iterator
 from itertools import chain
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
 from sudoku_kata.boards import DIGITS
 from sudoku_kata.checker import is_board
+from sudoku_kata.watching.frames import CallStack
 from sudoku_kata.watching.records import Recorder
+from sudoku_kata.watching.steps import Kind, Step
 
 # Some solvers work in ints, and convert back at the end. Anything else is "?".
 SHOWN_AS = {**{value: digit for digit in DIGITS for value in (digit, int(digit))}, ".": ".", 0: "."}
-
-
-class Step(NamedTuple):
-    kind: str  # write, undo or end; of the naive solver also clue, blank, refuse, dead_end, solved
-    pos: int
-    digit: str
-    line: int  # of the solver's file, or 0
-    depth: int  # the digits on trial before it, less those that it goes back past
-    holder: int = 0  # of a refusal: the peer that holds the digit
-    read: frozenset[int] = frozenset()  # the cells on trial that were read since the last write
 
 
 def shown(value: Any) -> str:
@@ -76,16 +69,19 @@ class Rows(list[Any]):
 
 
 class BoardWatcher:
-    def __init__(self, recorder: Recorder, puzzle: str) -> None:
+    def __init__(self, recorder: Recorder, puzzle: str, notes_reads: bool) -> None:
         self.recorder, self.puzzle, self.counts = recorder, puzzle, recorder.counts
         self.values: list[Any] = list(puzzle)  # as last seen
         self.trail: dict[int, None] = {}  # the cells on trial, oldest first
         self.read: set[int] = set()
-        self.last_undo, self.is_polling, self.polled_line = -1, False, 0
+        self.stack: CallStack | None = None  # if each step is to tell the calls that wait
+        self.last_undo: int | None = None
+        self.is_polling = False
+        self.polled_line = 0
         self.board = Rows()
         self.board.watcher = self
         for start in range(0, 81, 9):
-            row = (ReadRow if recorder.sends_steps else Row)(puzzle[start : start + 9])
+            row = (ReadRow if notes_reads else Row)(puzzle[start : start + 9])
             row.watcher, row.start = self, start
             self.board.append(row)
 
@@ -100,20 +96,41 @@ class BoardWatcher:
                 pass
         if digit == ".":
             self.counts["undos"] += 1
-            self.add("undo", pos, was, line)
+            self.add(Kind.UNDO, pos, was, line)
             self.last_undo = pos
         else:
             self.counts["digits"] += 1
             self.counts["retries"] += self.last_undo == pos
-            self.add("write", pos, digit, line)
-            self.trail[pos], self.last_undo = None, -1
+            self.add(Kind.WRITE, pos, digit, line)
+            self.trail[pos] = None
+            self.last_undo = None
 
-    def add(self, kind: str, pos: int, digit: str, line: int = 0) -> None:
-        if self.recorder.sends_steps:
-            line = line or self.recorder.line_at(sys._getframe())
-            read = frozenset(at for at in self.read if self.puzzle[at] == ".")
-            self.recorder.add(Step(kind, pos, digit, line, len(self.trail), read=read))
-            self.read.clear()
+    def add(self, kind: Kind, pos: int, digit: str, line: int) -> None:
+        if not self.recorder.sends_steps:
+            return
+        line = line or self.recorder.line_at(sys._getframe())
+        step = Step(kind, pos, digit, line, len(self.trail), read=self.take_reads())
+        if self.stack:
+            step = self.stack.with_calls(step, traceback.walk_stack(sys._getframe()))
+        self.recorder.add(step)
+
+    def take_reads(self) -> frozenset[int]:
+        blanks = frozenset(pos for pos in self.read if self.puzzle[pos] == ".")
+        self.read.clear()
+        return blanks
+
+    def finish(self, error: BaseException | None = None) -> None:
+        """The last step: the end of the run, or the error that ended it."""
+        self.note_changes()
+        if not self.recorder.sends_steps or isinstance(error, MemoryError):
+            return
+        step = Step(Kind.END, depth=len(self.trail), read=self.take_reads())
+        if error:
+            lines = self.recorder.solver.lines_of(error)
+            step = step._replace(kind=Kind.RAISE, line=lines[-1] if lines else 0)
+        if error and self.stack:
+            step = self.stack.with_calls(step, reversed([*traceback.walk_tb(error.__traceback__)]))
+        self.recorder.add(step)
 
     def note_changes(self, line: int = 0) -> None:
         values = list(chain(*map(list.copy, self.board))) if is_board(self.board) else self.values

@@ -191,3 +191,8 @@ def test_pencil_marks_where_the_singles_run_out(kata):
     marks = model.deduce(model.start(puzzle), model.RULES[:2])
     assert re.findall(r"\b\d+", grid) == ["".join(sorted(mark)) for mark in marks.values()]
     assert max(map(len, kata("explain", "empty", "--candidates").out.splitlines())) <= 80
+
+
+def test_a_units_number_does_not_run_into_the_digits(kata):
+    out = " ".join(kata("explain", "needs-hidden-pair").out.split())
+    assert "has room for" in out and not re.search(rf"{UNIT}, \d", out)

@@ -55,3 +55,10 @@ def test_a_learners_own_writes(kata, root):
 def test_a_wrong_run_ends_with_its_diagnosis(kata, root):
     code, out, _ = kata("trace", "every-unit", "--solver", root / "tests/learners/no_undo.py")
     assert code == 1 and "Not solved" in out and "Likely slip: a missing undo" in out
+
+
+@pytest.mark.parametrize("name", ["writes_on_success", "solves_a_copy"])
+def test_a_search_off_the_board_is_not_shown_as_trials(kata, root, name):
+    out = kata("trace", "needs-undo", "--solver", root / f"tests/learners/{name}.py").out
+    assert "The search does not show on the board" in out and ": 7 calls\n" in out
+    assert "| write" not in out

@@ -8,8 +8,6 @@ import pytest
 
 from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
-from sudoku_kata.display.replay_page import source_lines
-from sudoku_kata.running import loading
 
 pytestmark = pytest.mark.browser
 
@@ -88,7 +86,7 @@ def is_in_sight(page, selector):
 def test_stepping_forward_and_back(open_page):
     page = open_page("leetcode-example")
     seen = []
-    for _ in range(6):
+    for _ in range(7):
         seen.append(page.inner_html("#naive .board") + page.inner_text("#naive .sentence"))
         page.click("#naive .next")
     assert sentence(page, "naive") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
@@ -115,7 +113,7 @@ def test_an_elimination_shows_its_evidence_and_what_it_removes(open_page):
         page.press("#rules", "ArrowRight")
     assert page.inner_text("#rules .sentence b") == "r1c7, r9c7 lose 2, 7; r6c7 loses 7"
     assert positions(page, "rules", ".evidence") == [33, 69]
-    assert page.locator("#rules .board s").all_inner_texts() == list("27727")
+    assert page.locator("#rules .board .removed").all_inner_texts() == list("27727")
 
 
 def test_the_race_runs_on_digits_written(open_page):
@@ -193,7 +191,7 @@ def test_the_lesson_fits_one_screen_and_the_buttons_keep_still(open_page, screen
     page.set_viewport_size(screen)
     if screen != LAPTOP:
         page.click(f"#{side}-tab")
-    lengths = page.evaluate("recording.rules.steps.map(step => (step[2] + step[3]).length)")
+    lengths = page.evaluate("recording.right.steps.map(step => (step.what + step.why).length)")
     longest = lengths.index(max(lengths)) + 1
     controls = page.locator(f"#{side} .controls :is(button, input)")
     places = [control.bounding_box() for control in controls.all()]
@@ -264,12 +262,94 @@ def test_the_slider_and_the_board_agree_after_the_back_button(open_page):
     assert page.inner_text("#naive .counter").startswith(f"step {position(page, 'naive')} of")
 
 
-def test_space_plays_and_pauses_after_a_click_on_a_button(open_page):
+def test_the_first_keys_step_the_recursion(open_page):
     page = open_page("leetcode-example")
-    page.click("#naive .back")
-    for label in "Pause", "Play":
-        page.keyboard.press("Space")
-        assert page.inner_text("#naive .play") == label
+    page.keyboard.press("ArrowRight")
+    assert (position(page, "naive"), position(page, "rules")) == (1, 0)
+
+
+def test_space_presses_a_focused_button(open_page):
+    page = open_page("leetcode-example")
+    page.focus("#naive .next")
+    page.keyboard.press("Space")
+    assert (position(page, "naive"), page.inner_text("#naive .play")) == (1, "Play")
+
+
+def test_a_side_that_ended_alone_waits_for_the_race(open_page):
+    page = open_page("leetcode-example")
+    scrub(page, "naive")
+    for button, clock in ("next", 1), ("back", 0):
+        page.click(f"#race .{button}")
+        assert position(page, "race") == clock
+
+
+def test_a_side_that_the_race_moves_offers_to_pause_it(open_page):
+    page = open_page("leetcode-example")
+    page.set_viewport_size(PHONE)
+    for selector in "#race-tab", "#race .play", "#rules-tab":
+        page.click(selector)
+    assert page.inner_text("#rules .play") == "Pause"
+    page.click("#rules .play")
+    assert page.locator(".play").all_text_contents() == ["Play"] * 3
+
+
+def calls(page):
+    return [" ".join(row.split()) for row in page.locator("#calls tbody tr").all_inner_texts()]
+
+
+def step_until(page, words):
+    while words not in sentence(page, "naive"):
+        page.keyboard.press("ArrowRight")
+
+
+def test_the_waiting_calls_and_what_each_will_do(open_page):
+    page = open_page("needs-undo")
+    step_until(page, "pos 7 calls pos 8")
+    assert marked_line(page, "naive") == "if self.helper(board, pos + 1):"
+    step_until(page, "pos 11 calls pos 12")
+    assert marked_line(page, "naive") == "return self.helper(board, pos + 1)"
+    assert calls(page) == [
+        "pos 12 r2c4 ◂ running",
+        "pos 8–11 4 clues return False",
+        "pos 7 r1c8 6 undo, go on from 7",
+        "pos 4–6 3 clues return False",
+        "pos 3 r1c4 1 undo, go on from 2",
+        "pos 0–2 3 clues return False",
+        "solveSudoku say: no solution",
+    ]
+
+
+def test_a_return_says_who_gets_the_answer_and_true_passes_up(open_page):
+    page = open_page("needs-undo")
+    for what, why, line in (
+        ("pos 12 returns False to pos 11.", "r2c4 has no digit left to try.", "return False"),
+        (
+            "pos 8 returns False to pos 7.",
+            "pos 7 will undo its 6, and go on from 7.",
+            "return self",
+        ),
+        ("pos 81 returns True to pos 80.", "will return True too.", "return True"),
+        ("pos 26 returns True to pos 25.", "pos 25 will keep its 6", "return self"),
+        ("pos 0 returns True to solveSudoku.", "Solved", "return self"),
+    ):
+        step_until(page, what)
+        assert why in sentence(page, "naive") and marked_line(page, "naive").startswith(line)
+
+
+def test_a_refused_digit_and_an_undone_one_look_different(open_page):
+    page = open_page("needs-undo")
+    step_until(page, "cannot take 1")
+    assert (positions(page, "naive", ".refused"), positions(page, "naive", ".undone")) == ([7], [])
+    step_until(page, "undoes its 6")
+    assert (positions(page, "naive", ".refused"), positions(page, "naive", ".undone")) == ([], [7])
+
+
+def test_a_removed_pencil_mark_can_be_read_on_a_low_screen(open_page):
+    page = open_page("needs-naked-pair")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    page.click("#skip")
+    size = "mark => parseFloat(getComputedStyle(mark).fontSize)"
+    assert page.locator("#rules .board .removed").first.evaluate(size) >= 10
 
 
 def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
@@ -278,12 +358,12 @@ def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
         kind = page.inner_text("#rules .sentence span").split(":")[0]
         seen[kind] = page.text_content("#rules .source").split("(")[0]
         if kind in ("guess", "last try"):
-            assert marked_line(page, "rules").startswith("apply(guess")
+            assert marked_line(page, "rules").startswith("guess = Place(")
             assert page.locator("#rules .board .current.guessed").count() == 1
         if kind == "dead end":
             assert positions(page, "rules", ".clash")
             guesses = positions(page, "rules", ".guessed")
-            page.click("#rules .next")
+            page.click("#skip")
             assert "back_up" in marked_line(page, "rules")
             taken_back = positions(page, "rules", ".current")
             assert sorted(positions(page, "rules", ".guessed") + taken_back) == guesses
@@ -293,12 +373,8 @@ def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
     assert "dead end" in page.inner_text("#rules .legend li:has(.clash)")
     assert is_in_sight(page, "#rules .legend")
     assert seen["naked pair"] == "def naked_pair"
-    assert not {"naked single", "hidden single", "back up"} & seen.keys()
+    assert not {"naked single", "hidden single"} & seen.keys()
     assert board(page, "rules") == CASES["guess-4"].answer
-
-
-def test_a_rule_with_no_function_of_its_name_has_no_source():
-    assert source_lines(loading.read("rules"), "x_wing") == []
 
 
 def test_one_digit_and_no_solution_are_put_into_words(open_page):
@@ -329,7 +405,7 @@ def test_a_learners_right_run(open_page):
     assert page.inner_text("#naive h2").startswith("right_sets.py")
     scrub(page, "race")
     assert page.inner_text("#naive-score") == "4,208 digits: solved"
-    assert page.inner_text("#depth") == "now 51" and page.is_hidden("#naive .notice")
+    assert page.inner_text("#on-trial") == "on trial: 51" and page.is_hidden("#naive .notice")
     assert board(page, "naive") == CASES["leetcode-example"].answer
 
 
@@ -342,7 +418,8 @@ def test_where_a_learner_went_wrong_is_one_click_away(open_page, screen):
     page.click("#finding")
     assert sentence(page, "naive") == "line 11, r1c1 takes 6 in place of 4."
     assert marked_line(page, "naive") == "board[r][c] = d"
-    for part in ".board", ".source .now", ".notice":
+    assert positions(page, "naive", ".behind") == [5]
+    for part in ".board", ".source .now", "#finding":
         assert is_in_sight(page, f"#naive {part}")
 
 
@@ -355,7 +432,7 @@ def test_a_learners_run_with_no_step(open_page):
 def test_a_learners_run_that_is_out_of_time(open_page, write_solver):
     page = open_page("one-blank", "--solver", write_solver("while True: pass"), "--time-limit", 1)
     assert "stops at the time limit" in page.inner_text("#naive .notice")
-    assert page.inner_text("#naive-score") == "0 digits: out of time"
+    assert page.inner_text("#naive-score") == "digits unknown: out of time"
 
 
 def test_a_long_odd_file_stays_text_and_scrolls_in_its_own_box(open_page, write_solver):
@@ -380,3 +457,43 @@ def test_a_long_odd_file_stays_text_and_scrolls_in_its_own_box(open_page, write_
         assert sentence(page, "naive").startswith(expected)
         assert is_in_sight(page, "#naive .source .now") and page.evaluate("scrollY") == 0
     assert positions(page, "naive", ".clash") == [0, 1]
+
+
+def test_a_learners_real_frames(open_page):
+    page = open_page("needs-undo", "--solver", LEARNERS / "drops_a_return.py")
+    page.keyboard.press("ArrowRight")
+    assert calls(page) == [
+        "helper(board, pos=3) runs line 13",
+        *[f"helper(board, pos={pos}) waits on line 10" for pos in (2, 1, 0)],
+        "solveSudoku(board) waits on line 3",
+    ]
+
+
+def test_the_digits_on_trial_are_those_on_the_board(open_page):
+    page = open_page("every-unit", "--solver", LEARNERS / "drops_a_return.py")
+    for _ in range(120):
+        page.keyboard.press("ArrowRight")
+        on_trial = int(page.inner_text("#on-trial").split()[-1])
+        assert on_trial == len(positions(page, "naive", ".trial")) <= 12
+
+
+def test_an_error_has_its_button_its_line_and_its_calls(open_page):
+    page = open_page("every-unit", "--solver", LEARNERS / "true_division.py")
+    page.click("#finding")
+    assert marked_line(page, "naive").startswith("if board[3*(r/3)")
+    assert calls(page)[0] == "ok(board, r=0, c=0, d='1') runs line 22"
+
+
+def test_a_notice_speaks_of_the_end_and_takes_no_room_on_a_phone(open_page):
+    page = open_page("every-unit", "--solver", LEARNERS / "no_undo.py")
+    page.set_viewport_size(PHONE)
+    assert "At the end of the run: r2c5 is still blank" in page.inner_text("#naive .notice")
+    assert page.locator("#naive .source").bounding_box()["height"] > 10 * 14
+
+
+def test_a_search_off_the_board_is_not_shown_as_one(open_page):
+    page = open_page("needs-undo", "--solver", LEARNERS / "writes_on_success.py")
+    assert "does not show on the board" in page.inner_text("#naive .notice")
+    page.keyboard.press("ArrowRight")
+    assert board(page, "naive") == CASES["needs-undo"].answer
+    assert page.inner_text("#naive-score") == "digits unknown: solved"

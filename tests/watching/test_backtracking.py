@@ -1,5 +1,7 @@
 """The steps of the naive solver, and of solvers of other shapes."""
 
+from collections import Counter
+
 import pytest
 
 from sudoku_kata.boards import PEERS
@@ -9,6 +11,7 @@ from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
 from sudoku_kata.watching.records import keep_steps, watch
+from sudoku_kata.watching.steps import Detail, Kind
 
 CASE = CASES["one-screen"]
 
@@ -22,38 +25,57 @@ def naive():
 @pytest.mark.parametrize("name", ["one-screen", "naked-single-5", "empty"])
 def test_the_steps_replay_to_the_answer_and_add_up_to_the_counts(naive, name):
     puzzle = CASES[name].puzzle
-    run, counts, steps, _ = keep_steps(naive, watch_board, puzzle, MOST_STEPS)
-    cells, guesses = list(puzzle), 0
-    for kind, pos, digit, _, _, holder, _ in steps:
-        if kind == "refuse":
-            assert holder in PEERS[pos] and cells[holder] == digit
-        elif kind == "write":
-            valid = set("123456789") - {cells[peer] for peer in PEERS[pos]}
-            assert cells[pos] == "." and digit in valid
-            cells[pos] = digit
-            guesses += digit != max(valid)
-        elif kind == "undo":
-            assert cells[pos] == digit
-            cells[pos] = "."
-    kinds = [step.kind for step in steps]
-    assert run.ending is Ending.SOLVED and run.cells == "".join(cells)
-    assert counts["calls"] == kinds.count("clue") + kinds.count("blank") + 1
-    assert (counts["digits"], counts["undos"]) == (kinds.count("write"), kinds.count("undo"))
-    assert counts["guesses"] == guesses
+    run, counts, steps, _ = keep_steps(naive, watch_board, puzzle, Detail.CALLS, most=MOST_STEPS)
+    cells, waiting, guesses = list(puzzle), [], 0
+    for step in steps[:-1]:
+        if step.kind is Kind.CALL:
+            waiting.append(step.pos)
+        assert waiting == list(range(step.pos + 1))
+        if step.kind in (Kind.RETURN_TRUE, Kind.RETURN_FALSE):
+            waiting.pop()
+        elif step.kind is Kind.REFUSE:
+            assert step.holder in PEERS[step.pos] and cells[step.holder] == step.digit
+        elif step.kind is Kind.WRITE:
+            valid = set("123456789") - {cells[peer] for peer in PEERS[step.pos]}
+            assert cells[step.pos] == "." and step.digit in valid
+            cells[step.pos] = step.digit
+            guesses += step.digit != max(valid)
+        elif step.kind is Kind.UNDO:
+            assert cells[step.pos] == step.digit
+            cells[step.pos] = "."
+    kinds = Counter(step.kind for step in steps)
+    assert run.ending is Ending.SOLVED and run.cells == "".join(cells) and not waiting
+    assert (counts["calls"], counts["guesses"]) == (kinds[Kind.CALL], guesses)
+    assert (counts["digits"], counts["undos"]) == (kinds[Kind.WRITE], kinds[Kind.UNDO])
     assert watch(naive, watch_board, puzzle).counts == counts
 
 
-def test_each_step_has_its_own_line_of_helper(naive):
-    steps = keep_steps(naive, watch_board, CASE.puzzle, MOST_STEPS).steps[:-1]
-    assert {step.kind: read("naive").quote(step.line).split("  #")[0] for step in steps} == {
-        "clue": "return self.helper(board, pos + 1)",
-        "blank": "for candidate in DIGITS:",
-        "refuse": "if self.isValid(board, pos, candidate):",
-        "write": "board[row][col] = candidate",
-        "undo": "board[row][col] = BLANK",
-        "dead_end": "return False",
-        "solved": "return True",
+def test_each_step_has_the_line_that_ran_it(naive):
+    steps = keep_steps(naive, watch_board, CASE.puzzle, Detail.CALLS, most=MOST_STEPS).steps[:-1]
+    on_a_clue = "return self.helper(board, pos + 1)"
+    assert {(step.kind, read("naive").quote(step.line).split("  #")[0]) for step in steps} >= {
+        (Kind.CALL, "if not self.helper(board, 0):"),
+        (Kind.CALL, "if self.helper(board, pos + 1):"),
+        (Kind.CALL, on_a_clue),
+        (Kind.REFUSE, "if self.isValid(board, pos, candidate):"),
+        (Kind.WRITE, "board[row][col] = candidate"),
+        (Kind.UNDO, "board[row][col] = BLANK"),
+        (Kind.RETURN_FALSE, "return False"),
+        (Kind.RETURN_TRUE, "return True"),
+        (Kind.RETURN_TRUE, on_a_clue),
     }
+
+
+def test_the_calls_that_wait_in_any_other_file():
+    puzzle, calls = CASES["guess-4"].puzzle, []
+    with Worker("fewest", 30) as worker:
+        steps = keep_steps(worker, watch_board, puzzle, Detail.CALLS, most=MOST_STEPS).steps[:-1]
+    for step in steps:
+        calls[step.kept_calls :] = step.new_calls
+        blanks = [puzzle.count(".") - depth for depth in range(step.depth + 1)]
+        assert [call.arguments for call in calls[1:]] == [f"blanks=<{n} long>" for n in blanks]
+        assert [call.line for call in calls] == [45, *[38] * step.depth, step.line]
+    assert any(step.kind is Kind.UNDO for step in steps)
 
 
 @pytest.mark.parametrize(
@@ -67,9 +89,9 @@ def test_each_step_has_its_own_line_of_helper(naive):
 )
 def test_writes_are_seen_however_they_are_made(write_solver, line):
     with Worker(write_solver(line), 10) as worker:
-        run, _, steps, _ = keep_steps(worker, watch_board, CASE.puzzle, MOST_STEPS)
+        run, _, steps, _ = keep_steps(worker, watch_board, CASE.puzzle, most=MOST_STEPS)
     assert run.ending is Ending.SOLVED
-    assert [step[1:4] for step in steps[:-1]] == [
+    assert [(step.pos, step.digit, step.line) for step in steps[:-1]] == [
         (0, "5", 6),
         (7, "1", 6),
         (18, "1", 6),

@@ -19,7 +19,7 @@ def finding(solver, name, limit=2):
     [
         ("wrong_box_corner", "leetcode-example", "r1c6 needed 8 and nothing forbade it", "erased"),
         ("wrong_box_corner", "guess-1", "refuses a digit that fits", "after the write"),
-        ("never_tries_nine", "leetcode-example", "It never wrote a 9 anywhere", "erased"),
+        ("never_tries_nine", "leetcode-example", "It never wrote the digit 9 anywhere", "erased"),
         ("never_erases_wrong_box", "leetcode-example", "never took back the 2 in r1c6", "erased"),
         ("no_undo", "needs-undo", "and it erased no digit", "Likely"),
     ],

@@ -3,6 +3,7 @@
 // A board: its cells, and what they held at each step.
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const NO_CELL = 81; // the pos past the last cell
 
 /** Fill a panel's board, and return its 81 cells. */
 function buildBoard(panel) {
@@ -23,7 +24,7 @@ function timeline(start, steps, apply) {
   const EVERY = 256;
   const snapshots = [start];
   const stateAt = (position, snapshot = Math.floor(position / EVERY)) => {
-    const state = snapshots[snapshot].slice();
+    const state = structuredClone(snapshots[snapshot]);
     for (let i = snapshot * EVERY; i < position; i++) apply(state, steps[i]);
     return state;
   };

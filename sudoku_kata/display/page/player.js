@@ -39,6 +39,14 @@ class Player {
     return this.position === this.length;
   }
 
+  get isPlaying() {
+    return this.frame !== null;
+  }
+
+  label(text) {
+    this.play.textContent = text;
+  }
+
   activate() {
     for (const player of [Player.active ?? this, this]) {
       player.panel.classList.toggle("active", player === this);
@@ -72,9 +80,9 @@ class Player {
   }
 
   pause() {
+    if (this.isPlaying) this.label("Play");
     cancelAnimationFrame(this.frame);
     this.frame = null;
-    this.play.textContent = "Play";
   }
 
   /** Only a step that it stops on is announced: no voice could keep up with playing. */
@@ -84,10 +92,10 @@ class Player {
   }
 
   toggle() {
-    if (this.frame !== null) return this.stop();
+    if (this.isPlaying) return this.stop();
     for (const rival of this.rivals) rival.pause();
     if (this.isAtEnd) this.show(0);
-    this.play.textContent = "Pause";
+    this.label("Pause");
     let last = null;
     let due = 1; // the first step comes at once
     const tick = (now) => {
@@ -121,11 +129,7 @@ document.addEventListener("keydown", (event) => {
     "=": () => player.changeSpeed(1),
   }[event.key];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === " " && event.target.matches("button, select")) return; // it is theirs
   event.preventDefault();
   action();
-});
-
-// Some browsers press the focused button when Space comes up, whatever became of its going down.
-document.addEventListener("keyup", (event) => {
-  if (event.key === " ") event.preventDefault();
 });

@@ -7,6 +7,7 @@ class Race extends Player {
     this.sides = this.rivals = sides;
     for (const side of sides) {
       side.rivals = [this];
+      side.race = this;
       side.onShow = () => this.follow();
     }
   }
@@ -26,13 +27,18 @@ class Race extends Player {
     for (const side of this.sides) side.showDigits(clock);
   }
 
-  /** Each side goes on from where it is. One that has ended waits for the clock to come back. */
+  /** Each side goes on from where it is. One that has ended waits for the clock to pass its end. */
   advance(change) {
-    const clock = this.position + change;
+    const [before, after] = [this.position, this.position + change];
     for (const side of this.sides) {
-      const waits = side.isAtEnd && clock >= side.digits;
-      if (!waits) side.showDigits(side.written + change);
+      const comesBackIn = before >= side.digits && after < side.digits;
+      if (!side.isAtEnd || comesBackIn) side.showDigits(side.written + change);
     }
+  }
+
+  /** Its sides' buttons say so too, since it moves their boards. */
+  label(text) {
+    for (const player of [this, ...this.sides]) player.play.textContent = text;
   }
 
   describe() {

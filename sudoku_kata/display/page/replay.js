@@ -1,15 +1,11 @@
 "use strict";
 
-// Draws what replay_page.py recorded. Nothing on this page solves anything.
-
-const recording = JSON.parse($("#recording").textContent);
-const left = backtrackingSide(recording.naive, recording.puzzle);
-const right = rulesSide(recording.rules, recording.puzzle);
+const recording = readRecording();
+const left = backtrackingSide(recording.left, recording.puzzle);
+const right = rulesSide(recording.right, recording.puzzle);
 const race = new Race([left, right]);
 race.show(0);
-
-const showsOnePanel = $("nav").checkVisibility();
-(showsOnePanel ? left : race).activate();
+left.activate(); // a newcomer's first keys step the recursion
 
 $("#name").textContent = recording.name;
 document.title = `${recording.name}: Sudoku replay`;

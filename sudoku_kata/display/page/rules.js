@@ -1,77 +1,75 @@
 "use strict";
 
-// The right side: the rule-first solver. A cell is minus its digit, or a bit for each candidate.
+// The right side: the rule-first solver.
 
-const ROUTINE_KINDS = ["naked_single", "hidden_single", "back_up"]; // what "Skip singles" passes
+const SINGLES = ["naked_single", "hidden_single"];
 const LOG_LINES = 12;
 const OPENING = {
   what: "Ready.",
   why: "Each open cell shows its candidates as pencil marks.",
   evidence: [],
-  removed: [],
-  guesses: [],
+  removed: {},
 };
 
-function readRuleSteps(rows) {
-  let guesses = []; // the cells that hold a guess
-  return rows.map(([kind, depth, what, why, cell, evidence, removed, changes]) => {
-    guesses = guesses.slice(0, depth);
-    if (kind === "guess" || kind === "last_try") guesses.push(cell);
-    const writes = cell >= 0 && kind !== "back_up";
-    return { kind, depth, what, why, cell, evidence, removed, changes, guesses, writes };
+/** For each position: each cell's digit or ".", its candidates, and the cells that hold a guess. */
+function marksTimeline(run, puzzle) {
+  const start = { cells: [...puzzle], marks: run.openingMarks, guesses: [] };
+  return timeline(start, run.steps, (state, { kind, pos, depth, newCells, newMarks }) => {
+    Object.assign(state.cells, newCells);
+    Object.assign(state.marks, newMarks);
+    state.guesses = state.guesses.slice(0, depth);
+    if (kind === "guess" || kind === "last_try") state.guesses.push(pos);
   });
 }
 
-function pencilMarks(bits, isRemoved) {
+function pencilMarks(candidates, removed = "") {
   const marks = element("div", "", "marks");
   for (const digit of DIGITS) {
-    const mark = bits & (1 << digit) ? digit : "";
-    marks.append(isRemoved(digit) ? element("s", digit) : element("span", mark));
+    if (removed.includes(digit)) marks.append(element("span", digit, "removed"));
+    else marks.append(element("span", candidates.includes(digit) ? digit : ""));
   }
   return marks;
 }
 
-function logLine({ kind, depth, what }) {
-  const line = element("li", [what, kind.replaceAll("_", " ")].filter(Boolean).join(" · "));
+function logLine({ name, depth, what }) {
+  const line = element("li", [what, name.replaceAll("_", " ")].filter(Boolean).join(" · "));
   line.style.setProperty("--depth", Math.min(depth, 10));
   return line;
 }
 
 function rulesSide(run, puzzle) {
-  const steps = readRuleSteps(run.steps);
-  const boardAt = timeline(run.start, steps, (board, { changes }) => {
-    for (let i = 0; i < changes.length; i += 2) board[changes[i]] = changes[i + 1];
-  });
+  const { steps } = run;
+  const stateAt = marksTimeline(run, puzzle);
   const cells = buildBoard($("#rules"));
 
-  function drawBoard(board, step) {
-    board.forEach((value, pos) => {
+  function drawBoard(state, step) {
+    state.cells.forEach((digit, pos) => {
+      const isOpen = digit === ".";
       const clue = puzzle[pos] !== ".";
-      const isRemoved = (digit) => step.removed.includes(pos * 10 + digit);
       cells[pos].className = namesOf({
         cell: true,
         clue,
-        trial: value < 0 && !clue,
-        guessed: step.guesses.includes(pos),
-        current: pos === step.cell,
+        trial: !isOpen && !clue,
+        guessed: state.guesses.includes(pos),
+        current: pos === step.pos,
         [step.kind === "dead_end" ? "clash" : "evidence"]: step.evidence.includes(pos),
       });
-      cells[pos].replaceChildren(value < 0 ? -value : pencilMarks(value, isRemoved));
+      cells[pos].replaceChildren(isOpen ? pencilMarks(state.marks[pos], step.removed[pos]) : digit);
     });
   }
 
-  const side = new Side("rules", run, steps, (position) => {
+  const side = new Side("rules", run, ({ writes }) => writes, (position) => {
     const step = steps[position - 1] ?? OPENING;
+    const state = stateAt(position);
     const earlier = steps.slice(Math.max(0, position - 1 - LOG_LINES), position).slice(0, -1);
-    drawBoard(boardAt(position), step);
+    drawBoard(state, step);
     $("#log").replaceChildren(...earlier.reverse().map(logLine));
-    $("#guesses").textContent = `guesses in force: ${step.guesses.length}`;
-    const source = run.sources[step.kind ?? steps[0]?.kind] ?? [];
-    return { what: step.what, why: step.why, source, line: run.lines[step.kind] };
+    $("#guesses").textContent = `guesses in force: ${state.guesses.length}`;
+    return step;
   });
 
   $("#skip").onclick = () => {
-    const next = steps.findIndex((step, i) => i >= side.position && !ROUTINE_KINDS.includes(step.kind));
+    const next = steps.findIndex((step, i) => i >= side.position && !SINGLES.includes(step.name));
     side.jump(next < 0 ? steps.length : next + 1);
   };
   return side;

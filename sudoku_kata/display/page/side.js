@@ -10,32 +10,41 @@ const ENDINGS = {
 
 /**
  * What both solvers have: a sentence, a source box, a notice, and a lane in the race.
- * draw(position) draws the rest, and returns { what, why, source, line } for that step.
+ * writes(step) says if a step writes a digit.
+ * draw(position) draws the rest, and returns { what, why, line } for that step.
  */
 class Side extends Player {
+  race = null;
   onShow = () => {};
 
-  constructor(name, { ending, message, finding }, steps, draw) {
+  constructor(name, { steps, listings, ending, message, finding, hidden }, writes, draw) {
     super(name, { length: steps.length, noun: "step", speed: 3 });
     this.draw = draw;
+    this.isHidden = Boolean(hidden);
     this.ending = ENDINGS[ending];
-    this.source = new SourceBox(this.panel);
+    this.source = new SourceBox(this.panel, listings);
     for (const part of ["label", "lane", "score"]) this[part] = $(`#${name}-${part}`);
 
     this.writtenBy = [0]; // for each position, the digits written so far
-    for (const step of steps) this.writtenBy.push(this.writtenBy.at(-1) + step.writes);
+    for (const step of steps) this.writtenBy.push(this.writtenBy.at(-1) + writes(step));
     this.digits = this.writtenBy.at(-1);
     this.lane.classList.toggle("unfinished", Boolean(this.ending.limit));
 
     const notes = [
+      hidden,
       this.ending.limit &&
-        `The recording stops at ${this.ending.limit}, after ${plural(this.length, "step")} and ` +
-          `${plural(this.digits, "digit")} written. The solver had not finished.`,
-      ending === "wrong" && `Wrong: ${message}.`,
-      finding?.[1],
+        `The recording stops at ${this.ending.limit}, after ${plural(this.length, "step")}. ` +
+          "The solver had not finished.",
+      ending === "wrong" && `Wrong. At the end of the run: ${message}.`,
+      finding,
     ].filter(Boolean);
     $(".notice", this.panel).hidden = notes.length === 0;
-    $(".notice span", this.panel).textContent = notes.join(" ");
+    $(".notice", this.panel).textContent = notes.join(" ");
+  }
+
+  toggle() {
+    if (this.race.isPlaying) this.race.stop();
+    else super.toggle();
   }
 
   get written() {
@@ -44,11 +53,11 @@ class Side extends Player {
 
   show(position) {
     this.setPosition(position);
-    const { what, why, source, line } = this.draw(this.position);
+    const { what, why, line } = this.draw(this.position);
     $(".sentence b", this.panel).textContent = what;
     $(".sentence span", this.panel).textContent = why;
     $(".sentence strong", this.panel).textContent = this.isAtEnd ? this.ending.sentence : "";
-    this.source.show(source, line);
+    this.source.show(line);
     this.showLane();
     this.onShow();
   }
@@ -62,9 +71,9 @@ class Side extends Player {
   showLane() {
     const total = this.ending.limit ? `${commas(this.digits)}+ digits` : plural(this.digits, "digit");
     $("progress", this.lane).value = this.written / (this.digits || 1);
-    this.score.textContent = this.isAtEnd
-      ? `${plural(this.digits, "digit")}: ${this.ending.score}`
-      : `${commas(this.written)} of ${total}`;
+    if (this.isHidden) this.score.textContent = `digits unknown: ${this.ending.score}`;
+    else if (this.isAtEnd) this.score.textContent = `${plural(this.digits, "digit")}: ${this.ending.score}`;
+    else this.score.textContent = `${commas(this.written)} of ${total}`;
   }
 
   describe() {

@@ -2,12 +2,16 @@
 
 /** A panel's box of numbered source lines, which keeps the marked one in view. */
 class SourceBox {
-  constructor(panel) {
+  constructor(panel, listings) {
+    this.listings = listings;
     this.box = $(".source", panel);
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
 
-  show(lines, markedNumber) {
+  /** The listing that holds the line, or else the first. */
+  show(markedNumber) {
+    const holdsLine = (lines) => lines.some(({ number }) => number === markedNumber);
+    const lines = this.listings.find(holdsLine) ?? this.listings[0] ?? [];
     if (lines !== this.lines) {
       this.lines = lines;
       this.box.replaceChildren(...lines.map(sourceLine));
@@ -29,7 +33,7 @@ class SourceBox {
   }
 }
 
-function sourceLine([number, text]) {
+function sourceLine({ number, text }) {
   const code = text.trimStart();
   const indent = text.length - code.length;
   const line = element("div");
