@@ -75,7 +75,8 @@ plot: needs-plot
 
 ifeq ($(SOLUTION),)
 test: needs-test
-	@$(PYTEST) -q -n auto --maxprocesses 4 -m 'not (benchmark or browser or install or thorough)'
+	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable \
+		-m 'not (benchmark or browser or install or thorough)'
 else
 test: needs-kata
 	@$(KATA) judge "$$KATA_SOLUTION"
