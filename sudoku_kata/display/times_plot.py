@@ -56,6 +56,7 @@ def draw(comparison: Comparison) -> Figure:
     for axes in by_puzzle, by_digits:
         axes.grid(color="#e6e6e6")
         axes.minorticks_off()
+    by_puzzle.tick_params("x", labelrotation=30)  # level, eight decades of labels would touch
     span_whole_decades(by_puzzle, by_digits)
     draw_equal_costs(by_digits)
     return figure
