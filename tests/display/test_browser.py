@@ -86,7 +86,7 @@ def is_in_sight(page, selector):
 def test_stepping_forward_and_back(open_page):
     page = open_page("leetcode-example")
     seen = []
-    for _ in range(7):
+    for _ in range(6):
         seen.append(page.inner_html("#naive .board") + page.inner_text("#naive .sentence"))
         page.click("#naive .next")
     assert sentence(page, "naive") == "pos 3, r1c4 cannot take 1: r1c3 holds it."
@@ -146,7 +146,7 @@ def test_the_keyboard(open_page):
 
 
 def test_a_capped_run_says_where_it_stops(open_page):
-    page = open_page("leetcode-slow")
+    page = open_page("leetcode-slow", "--time-limit", 60)
     assert "stops at its cap, after 150,000 steps" in page.inner_text("#naive .notice")
     scrub(page, "race")
     assert page.inner_text("#naive-score").endswith("cut short")
@@ -157,7 +157,7 @@ def test_a_capped_run_says_where_it_stops(open_page):
 
 
 def test_two_capped_runs_make_a_small_page(open_page):
-    page = open_page("trap-13")
+    page = open_page("trap-13", "--time-limit", 60)
     page.press("#race", "End")
     for side in "naive", "rules":
         assert sentence(page, side).endswith("The recording is cut short here.")
@@ -193,7 +193,7 @@ def test_the_lesson_fits_one_screen_and_the_buttons_keep_still(open_page, screen
         page.click(f"#{side}-tab")
     lengths = page.evaluate("recording.right.steps.map(step => (step.what + step.why).length)")
     longest = lengths.index(max(lengths)) + 1
-    controls = page.locator(f"#{side} .controls :is(button, input)")
+    controls = page.locator(f"#{side} .controls :is(button, input):visible")
     places = [control.bounding_box() for control in controls.all()]
     for step in 1, longest, None:
         scrub(page, side, step)

@@ -43,7 +43,7 @@ class Player {
     return this.frame !== null;
   }
 
-  label(text) {
+  labelPlayButton(text) {
     this.play.textContent = text;
   }
 
@@ -80,7 +80,7 @@ class Player {
   }
 
   pause() {
-    if (this.isPlaying) this.label("Play");
+    if (this.isPlaying) this.labelPlayButton("Play");
     cancelAnimationFrame(this.frame);
     this.frame = null;
   }
@@ -95,7 +95,7 @@ class Player {
     if (this.isPlaying) return this.stop();
     for (const rival of this.rivals) rival.pause();
     if (this.isAtEnd) this.show(0);
-    this.label("Pause");
+    this.labelPlayButton("Pause");
     let last = null;
     let due = 1; // the first step comes at once
     const tick = (now) => {

@@ -37,7 +37,7 @@ class Race extends Player {
   }
 
   /** Its sides' buttons say so too, since it moves their boards. */
-  label(text) {
+  labelPlayButton(text) {
     for (const player of [this, ...this.sides]) player.play.textContent = text;
   }
 
