@@ -93,8 +93,8 @@ test-install: needs-test
 
 bench: needs-test
 	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=min --benchmark-name=short $(ARGS) \
-		$(if $(PUZZLE)$(SOLUTION),tests/benchmarks/test_your_own.py,--ignore=tests/benchmarks/test_your_own.py)
+		--benchmark-time-unit=ms --benchmark-sort=min --benchmark-name=short \
+		$(if $(PUZZLE)$(SOLUTION),,--ignore=)tests/benchmarks/test_your_own.py $(ARGS)
 
 hunt: needs-kata
 	@$(BIN)/python tests/hunt_stalls.py

@@ -191,8 +191,9 @@ class Search:
 
     def meets_dead_end(self, marks: Marks) -> bool:
         """Say if the marks are seen to be a dead end, and count it against the cells at fault."""
-        without_candidates = [cell for cell in marks if not marks[cell]]
-        culprits = without_candidates or [cell for cell in self.stuck_unit(marks) if cell in marks]
+        culprits = [cell for cell in marks if not marks[cell]]  # cells with no candidate
+        if not culprits:
+            culprits = [cell for cell in self.stuck_unit(marks) if cell in marks]
         if not culprits:
             return False
         for cell in culprits:
@@ -261,8 +262,8 @@ def candidates(board: Board, rules: Iterable[Rule] = RULES) -> dict[Cell, Union[
     placed = clues_of(board)
     marks = opening_marks(placed)
     Search().deduce(marks, placed, list(rules))
-    digits_go_round = all(has_enough_digits(candidates_in(unit, marks)) for unit in UNITS)
-    if not digits_go_round or not all(marks.values()):
+    enough_digits = all(has_enough_digits(candidates_in(unit, marks)) for unit in UNITS)
+    if not enough_digits or not all(marks.values()):
         raise ValueError("the board has no solution")
     return {cell: marks[cell] if cell in marks else placed[cell] for cell in CELLS}
 

@@ -162,8 +162,8 @@ def dispatch(argv: Sequence[str]) -> int:
         args.refuse("--by-rule times the rule-first solver alone: leave out --solver and --all")
     if ignored := ignored_files():
         warn(
-            f"sudoku-kata: this command runs another copy of the kata, not this clone's"
-            f" {listing(ignored)}: in the clone, pip install -e ."
+            f"sudoku-kata: the command runs another copy, and ignores this clone's"
+            f" {listing(ignored)}: in the clone, run `pip install -e .`"
         )
     try:
         return int(args.run(args))

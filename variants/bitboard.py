@@ -7,7 +7,7 @@
 A Sudoku is 324 questions with nine answers each: 81 ask "which digit is in this cell?", and 243
 ask "where in this unit is this digit?". Each has ten bits: a flag, set while it is open, then
 answers 9 down to 1, each set while it is possible. A candidate, a digit for a cell, answers four
-questions: its cell's, its row's, its column's and its box's. So it has four bits.
+questions: its cell's, its row's, its column's and its box's. So it has a bit in each.
 
 Bits are numbered from 1 at the right, as bit_length() counts. A question goes by its flag's number.
 """
@@ -49,6 +49,7 @@ def answers_given(pos: int, digit_index: int) -> dict[int, int]:
         QUESTIONS[162 + col * 9 + digit_index]: row,
         QUESTIONS[243 + box * 9 + digit_index]: place_in_box,
     }
+    # Answers count from 0 here, and the first lies nine bits below its question's flag.
     return {question: question - 9 + answer for question, answer in answers.items()}
 
 
@@ -56,7 +57,7 @@ def build_tables() -> None:
     """Placing a candidate closes its four questions, and drops every candidate that answers one."""
     for question in QUESTIONS:
         ANSWERS_OF[question] = 0b111111111 << (question - 10)
-    # By question, the bits that go when it is closed: its flag, and all four of each answer.
+    # By question, the bits that go when it is closed: its flag, and its candidates' four bits each.
     closing = {question: 1 << (question - 1) for question in QUESTIONS}
     candidates = {key: answers_given(*key) for key in product(range(81), range(9))}
     for answers in candidates.values():
@@ -86,9 +87,9 @@ def search(state: int, cells: list[str], dead_ends: dict[int, int]) -> Iterator[
         answers = state ^ flags
         # x & (x - 1) drops the lowest bit of x. Within nine bits, adding 111111111 subtracts 1.
         rest = answers & (answers + ANSWERS)
-        # Subtracting whatever is left borrows the flag. So these have one answer, or none.
+        # Subtracting a rest borrows the flag. A flag that stands had one answer, or none.
         if lone := flags & (FLAGS - rest):
-            singles = answers & (lone - (lone >> 9))  # their answers
+            singles = answers & (lone - (lone >> 9))  # nine ones under each flag, as ANSWERS
             while singles:
                 pos, digit, mask = PLACE[singles.bit_length()]
                 cells[pos] = digit
@@ -110,13 +111,13 @@ def search(state: int, cells: list[str], dead_ends: dict[int, int]) -> Iterator[
 
 def most_troubled(state: int, dead_ends: dict[int, int]) -> int:
     """The open question with the most dead ends per answer, or 0: it exposes hopeless corners."""
-    best, best_score, too_few = 0, 0.0, 0
+    best, best_score, count_to_beat = 0, 0.0, 0
     for question, count in dead_ends.items():
-        if count > too_few and (answers := state & ANSWERS_OF[question]):
+        if count > count_to_beat and (answers := state & ANSWERS_OF[question]):
             score = count / ONES_IN[answers >> (question - 10)]
             if score > best_score:
                 best, best_score = question, score
-                too_few = int(2 * score)  # to beat this score, since each has 2 answers or more
+                count_to_beat = int(2 * score)  # any open question has 2 answers or more
     return best
 
 
@@ -129,7 +130,7 @@ def fewest_answers(flags: int, rest: int) -> int:
 
 
 def start(board: Board) -> Iterator[list[str]]:
-    """The search from the board's clues. Quick tests pass a good board; check names a fault."""
+    """The search from the board's clues. Where a quick test fails, check raises the error."""
     if type(board) is not list or len(board) != 9:
         check(board)
     cells = []

@@ -210,8 +210,7 @@ def test_a_small_phone_cuts_no_source_off_and_the_keyboard_scrolls_it(open_page)
     page.click("#naive-tab")
     source = page.locator("#naive .source")
     assert source.evaluate("box => box.scrollWidth === box.clientWidth")
-    page.focus("#naive .scrubber")
-    page.keyboard.press("Tab")
+    source.focus()
     page.keyboard.press("PageDown")
     page.wait_for_function("box => box.scrollTop > 0", arg=source.element_handle())
 
@@ -311,9 +310,9 @@ def test_the_waiting_calls_and_what_each_will_do(open_page):
     assert calls(page) == [
         "pos 12 r2c4 ◂ running",
         "pos 8–11 4 clues return False",
-        "pos 7 r1c8 6 undo, go on from 7",
+        "pos 7 r1c8 6 undo, try digit 7",
         "pos 4–6 3 clues return False",
-        "pos 3 r1c4 1 undo, go on from 2",
+        "pos 3 r1c4 1 undo, try digit 2",
         "pos 0–2 3 clues return False",
         "solveSudoku say: no solution",
     ]
@@ -325,7 +324,7 @@ def test_a_return_says_who_gets_the_answer_and_true_passes_up(open_page):
         ("pos 12 returns False to pos 11.", "r2c4 has no digit left to try.", "return False"),
         (
             "pos 8 returns False to pos 7.",
-            "pos 7 will undo its 6, and go on from 7.",
+            "pos 7 will undo its 6, and try digit 7.",
             "return self",
         ),
         ("pos 81 returns True to pos 80.", "will return True too.", "return True"),
@@ -334,6 +333,7 @@ def test_a_return_says_who_gets_the_answer_and_true_passes_up(open_page):
     ):
         step_until(page, what)
         assert why in sentence(page, "naive") and marked_line(page, "naive").startswith(line)
+        assert ("False" in page.inner_text("#calls")) == ("False" in what)
 
 
 def test_a_refused_digit_and_an_undone_one_look_different(open_page):

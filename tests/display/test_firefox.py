@@ -39,7 +39,7 @@ def test_step_skip_and_race(firefox, kata):
     kata("replay", "needs-naked-pair")
     firefox.get(Path("replay.html").resolve().as_uri())
     ActionChains(firefox).send_keys(Keys.RIGHT * 4).perform()
-    assert find("#naive .sentence b").text == "pos 0, r1c1"
+    assert find("#naive .sentence b").text == "pos 0 calls pos 1, and waits."
     assert "solveSudoku" in find("#calls").text and find("#naive .source .now").is_displayed()
 
     find("#naive .next").send_keys(Keys.SPACE)

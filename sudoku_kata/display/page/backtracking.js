@@ -66,6 +66,7 @@ function backtrackingSide(run, puzzle) {
     showTally();
     const calls = run.isNaive ? naiveCalls(step, state.board, puzzle) : learnerCalls(newestCall[position]);
     $("#calls tbody").replaceChildren(...calls.rows);
+    $("#answer").textContent = step.kind === "return true" ? "when it gets True" : "if it gets False";
     $("#waiting").textContent = `${commas(calls.waiting)}, newest first`;
     const held = stateAt(Math.max(0, position - 1)).board[step.pos];
     const sentence =

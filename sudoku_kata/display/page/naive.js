@@ -4,7 +4,7 @@
 
 const isReturn = ({ kind }) => kind === "return true" || kind === "return false";
 const callName = (pos) => (pos < 0 ? "solveSudoku" : `pos ${pos}`);
-const goesOn = (digit) => (digit === "9" ? "return False" : `go on from ${Number(digit) + 1}`);
+const goesOn = (digit) => (digit === "9" ? "return False" : `try digit ${Number(digit) + 1}`);
 
 function whatACallDoes(pos, puzzle) {
   if (pos === NO_CELL) return `pos ${pos} is past the last cell: the board is full.`;
@@ -64,17 +64,20 @@ function naiveCalls(step, board, puzzle) {
     return { waiting: 0, rows: [tableRow(["solveSudoku", "◂ running"], "running")] };
   }
   const rows = [runningRow(step, board, puzzle)];
+  const isSolved = step.kind === "return true"; // from then on, no call can get False
   for (let last = step.pos - 1; last >= 0; last--) {
     if (puzzle[last] === ".") {
-      rows.push(tableRow([`pos ${last}`, cellName(last), board[last], `undo, ${goesOn(board[last])}`]));
+      const next = isSolved ? "keep, return True" : `undo, ${goesOn(board[last])}`;
+      rows.push(tableRow([`pos ${last}`, cellName(last), board[last], next]));
       continue;
     }
     const first = puzzle.lastIndexOf(".", last) + 1;
     const calls = first === last ? `pos ${last}` : `pos ${first}–${last}`;
-    rows.push(tableRow([calls, plural(last - first + 1, "clue"), "return False"], "clues"));
+    const clues = first === last ? "a clue" : `${last - first + 1} clues`;
+    rows.push(tableRow([calls, clues, isSolved ? "return True" : "return False"], "clues"));
     last = first;
   }
-  rows.push(tableRow(["solveSudoku", "say: no solution"], "clues"));
+  rows.push(tableRow(["solveSudoku", isSolved ? "end: solved" : "say: no solution"], "clues"));
   if (isReturn(step)) rows[1].classList.add("answered");
   return { waiting: step.pos + 1, rows };
 }
