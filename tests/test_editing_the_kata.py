@@ -68,7 +68,9 @@ def test_a_command_that_would_ignore_an_edit_says_so(edited, script, tmp_path):
 
     assert warning() == ""
     edited("solution_rules.py", "Simplest first", "Easiest first")
-    assert re.fullmatch(r".* ignores this clone's solution_rules.py: .*`pip install -e \.`\n", warning())
+    assert re.fullmatch(
+        r".* ignores this clone's solution_rules.py: .*`pip install -e \.`\n", warning()
+    )
 
 
 def test_adding_x_wing_as_the_manual_shows(edited):

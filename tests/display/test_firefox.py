@@ -9,7 +9,7 @@ from sudoku_kata.catalog import CASES
 
 pytestmark = pytest.mark.browser
 
-BOARD = "return [...$(arguments[0]).querySelectorAll('.board .cell')].map(cell => cell.textContent)"
+BOARD = "return [...document.querySelectorAll(arguments[0])].map(cell => cell.textContent)"
 
 
 @pytest.fixture
@@ -52,4 +52,5 @@ def test_step_skip_and_race(firefox, kata):
     find("#race .play").click()
     WebDriverWait(firefox, 60).until(lambda _: find("#naive-score").text.endswith("solved"))
     for side in "#naive", "#rules":
-        assert "".join(firefox.execute_script(BOARD, side)) == CASES["needs-naked-pair"].answer
+        cells = firefox.execute_script(BOARD, f"{side} .board .cell")
+        assert "".join(cells) == CASES["needs-naked-pair"].answer
