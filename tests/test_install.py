@@ -77,7 +77,7 @@ def test_a_saved_benchmark_can_be_compared(clone):
     bench = ["make", "-s", "bench", "PUZZLE=one-screen", f"PYTHON={sys.executable}"]
     run(*bench, "ARGS=-k rules --benchmark-save=before", cwd=clone)
     table = run(*bench, "ARGS=-k rules --benchmark-compare", cwd=clone)
-    assert "(0001_before)" in table and "(NOW)" in table
+    assert "(0001)" in table and "(NOW)" in table
     assert "4 passed" in run(
         ".venv/bin/pytest", "--benchmark-only", "-k", "speed and nearly", cwd=clone
     )
