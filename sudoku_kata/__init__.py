@@ -13,3 +13,7 @@ if not os.path.isdir(os.path.join(__path__[0], "cases")):
 
 class InputError(Exception):
     """Input that cannot be used. The message is one line that names the place and the cause."""
+
+    def __init__(self, message: str, lines_to_append: str = "") -> None:
+        super().__init__(message)
+        self.lines_to_append = lines_to_append  # that make a solver's file usable, if any do

@@ -17,3 +17,11 @@ class Case(NamedTuple):
 
 _lines = (files("sudoku_kata.cases") / "cases.tsv").read_text(encoding="utf-8").splitlines()
 CASES = {row["name"]: Case(**row) for row in csv.DictReader(_lines, delimiter="\t")}
+
+# The judge's boards, from the smallest to the hardest.
+SMALL = [CASES[name] for name in ("warm-up", "one-screen", "needs-undo", "every-unit")]
+ORDINARY = sorted(
+    (c for c in CASES.values() if c.verdict == "unique" and c.naive == "quick" and c not in SMALL),
+    key=lambda case: case.puzzle.count("."),
+)
+HARD = [CASES[name] for name in ("leetcode-slow", "seventeen-clues", "anti-backtracking")]

@@ -22,7 +22,7 @@ def is_board(board: Any) -> bool:
 def find_fault(puzzle: str, board: Any) -> str:
     """What keeps the board from solving the puzzle, or "" if nothing does."""
     if not is_board(board):
-        return "the board is no longer 9 lists of 9 cells"
+        return f"the board is no longer 9 lists of 9 cells{odd_row(board)}"
     cells = list(chain(*board))
     if set(map(type, cells)) != {str} or not CLUE_AND_CELL.issuperset(zip(puzzle, cells)):
         for pos, (clue, cell) in enumerate(zip(puzzle, cells)):
@@ -32,6 +32,14 @@ def find_fault(puzzle: str, board: Any) -> str:
         return ""
     grid = "".join(cells)
     return next(clash(grid, pos) for pos in range(81) if holders(grid, pos, grid[pos]))
+
+
+def odd_row(board: Any) -> str:
+    for number, row in enumerate(board if isinstance(board, list) else [], 1):
+        if not isinstance(row, list):
+            kind = f"{type(row).__module__}.{type(row).__name__}".removeprefix("builtins.")
+            return f": row {number} has become a {kind}"
+    return ""
 
 
 def cell_fault(clue: str, cell: Any) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable
 from itertools import chain
 from time import perf_counter
@@ -10,11 +9,13 @@ from typing import Any
 
 from sudoku_kata.boards import DIGITS, Board, to_board, to_cells
 from sudoku_kata.checker import find_fault, is_board
+from sudoku_kata.running.causes import why_unchanged
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.running.serving import out_of_memory
 
 WARM_UP_BELOW = 0.002  # seconds: a run this short would mostly time cold caches
+RETURNED_A_BOARD = "solveSudoku returned a board, but the judge reads the one that it passed in"
 
 
 def attempt(
@@ -34,29 +35,19 @@ def attempt(
     seconds = perf_counter() - start
     if not (fault := find_fault(puzzle, board)):
         return Run(Ending.SOLVED, "", seconds, to_cells(board))
-    if board == to_board(puzzle) and (cause := why_unchanged(solver, puzzle, returned)):
-        return Run(Ending.FAULT, f"{fault}: {cause}", seconds, puzzle)
-    is_strings = is_board(board) and all(isinstance(cell, str) for cell in chain(*board))
-    return Run(Ending.UNSOLVED if is_strings else Ending.FAULT, fault, seconds, cells_left(board))
+    if not is_board(board) or not all(isinstance(cell, str) for cell in chain(*board)):
+        return Run(Ending.FAULT, fault, seconds, cells_left(board))
+    if board == to_board(puzzle):
+        cause = why_unchanged(solver.source) if find_fault(puzzle, returned) else RETURNED_A_BOARD
+        if cause:
+            return Run(Ending.FAULT, f"{fault}: {cause}", seconds, puzzle)
+    return Run(Ending.UNSOLVED, fault, seconds, cells_left(board))
 
 
 def cells_left(board: Board) -> str:
     known = [*DIGITS, "."]
     cells = map(str, chain(*board)) if is_board(board) else ()
     return "".join(cell if cell in known else "?" for cell in cells)
-
-
-def why_unchanged(solver: Solver, puzzle: str, returned: Any) -> str:
-    if not find_fault(puzzle, returned):
-        return "solveSudoku returned a board, but the judge reads the one that it passed in"
-    for method in ast.walk(ast.parse(solver.source)):
-        if isinstance(method, ast.FunctionDef) and method.name == "solveSudoku":
-            names = [argument.arg for argument in method.args.args[-1:]]
-            for node in ast.walk(method):
-                if isinstance(node, ast.Name) and type(node.ctx) is ast.Store and node.id in names:
-                    unseen = "which the caller never sees; assign to board[:] instead"
-                    return f"line {node.lineno} rebinds the board, {unseen}"
-    return ""
 
 
 def solve(solver: Solver, puzzle: str, rule_count: int = 0) -> Run:

@@ -7,12 +7,13 @@ import re
 import sys
 import tokenize
 import traceback
-from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
+from types import FunctionType
 from typing import Any, NamedTuple
 
 from sudoku_kata import InputError
+from sudoku_kata.running.causes import cause_of, has_sibling
 from sudoku_kata.words import listing
 
 # By path, since an import could find a learner's own solution.py first.
@@ -32,9 +33,13 @@ PRELUDE = (
     "".join(f"from {module} import *\n" for module in MODULES)
     + "".join(f"import {module}\n" for module in MODULES)
     + "from typing import *\n"
+    + "import os\n"  # the judge's driver does that
 )
 MARKED = re.compile(r"@lc\s+code=start.*?$(.*?)^[^\n]*@lc\s+code=end", re.MULTILINE | re.DOTALL)
-AS_SCRIPT = "its __main__ block ran, because the judge runs the file as a script"
+
+
+class NoSolutionClass(InputError):
+    pass
 
 
 class Solver(NamedTuple):
@@ -48,9 +53,8 @@ class Solver(NamedTuple):
         lines = self.lines_of(error)
         place = f" on line {lines[-1]}, `{self.quote(lines[-1])}`" if lines else ""
         text = f"{type(error).__name__}{place}: {error!s:.200}"
-        if isinstance(error, ModuleNotFoundError) and has_sibling(self.path, error.name or ""):
-            return f"{text}. A judge gets this one file alone: paste the code of {error.name} in"
-        return text
+        cause = cause_of(error, self.path)
+        return f"{text}. {cause}" if cause else text
 
     def lines_of(self, error: BaseException) -> list[int]:
         frames = traceback.walk_tb(error.__traceback__)
@@ -60,14 +64,11 @@ class Solver(NamedTuple):
         return "".join(self.source.split("\n")[line - 1 : line]).strip()[:120]
 
 
-def has_sibling(path: str, module: str) -> bool:
-    sibling = Path(path).parent / module
-    return sibling.is_dir() or Path(f"{sibling}.py").is_file()
-
-
 def read(name: str) -> Solver:
     """A solver that has not run yet. Of a file with @lc markers, only what lies between them."""
     path = BUILT_IN.get(name, name)
+    if path.lower().endswith(".ipynb"):
+        raise InputError(f"{path}: this is a notebook; copy the solver's cells into a .py file")
     try:
         with tokenize.open(path) as file:
             source = file.read()
@@ -78,21 +79,17 @@ def read(name: str) -> Solver:
         raise InputError(f"{path}: not a Python file: {error}") from None
     if marked := MARKED.search(source):
         source = "\n" * source.count("\n", 0, marked.start(1)) + marked[1]  # line numbers hold
-    return Solver(name, path, source, {"__name__": "solver" if name in BUILT_IN else "__main__"})
-
-
-def main_block(source: str) -> range:
-    """The lines under `if __name__ == "__main__"`."""
-    with suppress(SyntaxError):
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.If) and "__main__" in ast.unparse(node.test):
-                return range(node.lineno, (node.end_lineno or 0) + 1)
-    return range(0)
+    return Solver(name, path, source, {"__name__": "solver", "__file__": path})
 
 
 def load(name: str) -> Solver:
-    """Run the file afresh, after the judge's prelude."""
     solver = read(name)
+    run_file(solver)
+    return solver
+
+
+def run_file(solver: Solver) -> None:
+    """After the judge's prelude."""
     path = solver.path
     try:
         module = ast.parse(solver.source, path)
@@ -100,8 +97,10 @@ def load(name: str) -> Solver:
         code = compile(module, path, "exec", dont_inherit=True)
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}" if error.lineno else path
-        hint = " (the judge puts its own imports first)" if "__future__" in error.msg else ""
-        raise InputError(f"{place}: syntax error: {error.msg}{hint}") from None
+        cause = cause_of(error, path)
+        raise InputError(
+            f"{place}: syntax error: {error.msg}" + f". {cause}" * bool(cause)
+        ) from None
     except (ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"{path}: not a Python file: {error}") from None
     try:
@@ -109,16 +108,21 @@ def load(name: str) -> Solver:
     except MemoryError:
         raise
     except BaseException as error:
-        in_main = set(solver.lines_of(error)) & set(main_block(solver.source))
-        hint = f"; {AS_SCRIPT}" if in_main else ""
-        raise InputError(f"{path}: while loading, {solver.describe(error)}{hint}") from None
-    check_entry_point(path, solver.namespace.get("Solution"))
-    return solver
+        raise InputError(f"{path}: while loading, {solver.describe(error)}") from error
+    check_entry_point(solver)
 
 
-def check_entry_point(path: str, solution: Any) -> None:
+def check_entry_point(solver: Solver) -> None:
+    path, solution = solver.path, solver.namespace.get("Solution")
     if not isinstance(solution, type):
-        raise InputError(f"{path}: no Solution class; the judge calls Solution().solveSudoku")
+        functions = [
+            name
+            for name, value in solver.namespace.items()
+            if isinstance(value, FunctionType) and value.__code__.co_filename == path
+        ]
+        has = f"it has {listing(functions)}, but " if functions else ""
+        needed = "the judge calls Solution().solveSudoku"
+        raise NoSolutionClass(f"{path}: {has}no Solution class; {needed}")
     if not callable(getattr(solution, "solveSudoku", None)):
         methods = [name for name, value in vars(solution).items() if callable(value)]
         has = f"; it has {listing(methods)}" if methods else ""

@@ -15,7 +15,8 @@ from time import sleep
 from typing import Any, BinaryIO, NoReturn
 
 from sudoku_kata import InputError
-from sudoku_kata.running.loading import hide_our_modules, load
+from sudoku_kata.running.loading import BUILT_IN, hide_our_modules, load
+from sudoku_kata.running.main_script import run_as_main
 
 MEMORY_LIMIT_GB = 1
 OUT_OF_MEMORY = 77  # an exit code
@@ -53,16 +54,23 @@ def limit_memory() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (ceiling, ceiling))
 
 
+def kill_group(worker: int) -> None:
+    """A worker leads a group, to which every process that its solver starts belongs."""
+    with suppress(AttributeError, OSError):  # Windows has no such groups
+        os.killpg(worker, signal.SIGKILL)
+
+
 def receive(pipe: BinaryIO, jobs: SimpleQueue[Any]) -> None:
     """In a thread of its own, so that the parent's death ends even a solver that loops."""
     try:
         while True:
             jobs.put(pickle.load(pipe))
     finally:
+        kill_group(os.getpid())
         os._exit(1)
 
 
-def serve(name: str) -> None:
+def serve(name: str, loading_limit: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     jobs: SimpleQueue[Any] = SimpleQueue()
     Thread(target=receive, args=(open(os.dup(0), "rb"), jobs), daemon=True).start()  # noqa: SIM115
@@ -74,7 +82,7 @@ def serve(name: str) -> None:
     limit_memory()
     hide_our_modules(name)
     try:
-        solver = load(name)
+        solver = load(name) if name in BUILT_IN else run_as_main(name, loading_limit, send)
         send("loaded")
         while True:
             job, args = jobs.get()

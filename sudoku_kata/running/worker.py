@@ -13,22 +13,24 @@ from threading import Thread
 from typing import IO, Any, TypeVar, cast
 
 from sudoku_kata import InputError
-from sudoku_kata.running.loading import AS_SCRIPT, HOME, main_block, read
+from sudoku_kata.running.loading import HOME
 from sudoku_kata.running.results import Ending, Run, timeout
-from sudoku_kata.running.serving import MEMORY_LIMIT_GB, OUT_OF_MEMORY
+from sudoku_kata.running.serving import MEMORY_LIMIT_GB, OUT_OF_MEMORY, kill_group
 from sudoku_kata.words import plural, printable
 
 Result = TypeVar("Result")
 
 STARTING_LIMIT = 60.0  # seconds for Python's own start-up
 LOADING_LIMIT = 5.0  # seconds to load a solver's file, however short the limit for a puzzle
+GRACE = 1.0  # seconds for a worker to report its own time-out, before it is killed
 SHOWN_LINES, SHOWN_BYTES = 20, 2000  # of what a solver prints
 
 # The path leads to these very tools, and then to no folder of the user's: a learner's math.py must
 # not stand in for Python's.
 START = (
     "import sys; sys.path[:1] = [sys.argv[1]]; import sudoku_kata; del sys.path[0];"
-    "from sudoku_kata.running import jobs, referee, serving; serving.serve(sys.argv.pop())"
+    "from sudoku_kata.running import jobs, referee, serving;"
+    "serving.serve(sys.argv[2], float(sys.argv[3]))"
 )
 # A fixed seed orders sets alike in every process, so that a trace shows the run that was judged.
 SETTINGS = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
@@ -63,9 +65,12 @@ class Worker:
             self.show_printed()
 
     def start(self) -> None:
-        command = [sys.executable, "-c", START, str(HOME), self.solver]
+        limit = max(self.time_limit, LOADING_LIMIT)
+        command = [sys.executable, "-c", START, str(HOME), self.solver, str(limit)]
         pipes: Any = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        self.process = process = subprocess.Popen(command, env=os.environ | SETTINGS, **pipes)
+        self.process = process = subprocess.Popen(
+            command, env=os.environ | SETTINGS, start_new_session=True, **pipes
+        )
         self.messages: Queue[Any] = Queue(maxsize=8)
         self.threads = [
             Thread(target=forward, args=(process.stdout, self.messages), daemon=True),
@@ -75,17 +80,17 @@ class Worker:
             thread.start()
         try:
             self.receive(STARTING_LIMIT)
-            self.receive(max(self.time_limit, LOADING_LIMIT))
+            self.receive(limit + GRACE)
         except Halted as halted:
             cause = halted.run.message if halted.run.is_over else "it never came to an end"
-            hint = f"; {AS_SCRIPT}" if main_block(read(self.solver).source) else ""
-            raise InputError(f"{self.solver}: while loading, {cause}{hint}") from None
+            raise InputError(f"{self.solver}: while loading, {cause}") from None
 
     def stop(self) -> int:
         """Kill the process, and give its exit code."""
         process, self.process = self.process, None
         if not process:
             return 0
+        kill_group(process.pid)
         process.kill()
         with suppress(OSError):
             cast(IO[bytes], process.stdin).close()

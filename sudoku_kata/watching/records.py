@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import CUT_SHORT, Run, timeout
 from sudoku_kata.running.serving import send
-from sudoku_kata.running.worker import Halted, Worker
+from sudoku_kata.running.worker import GRACE, Halted, Worker
 
-GRACE = 1.0  # seconds for a worker to report its own time-out, before it is killed
 LARGEST_CHUNK = 1000  # steps
 
 Listener = Callable[[Any], bool]  # is given each step, and says if it wants more
