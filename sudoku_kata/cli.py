@@ -15,14 +15,14 @@ from types import ModuleType
 
 from sudoku_kata import InputError
 from sudoku_kata.commands import compare, explain, generate, judge, replay, solve, trace
-from sudoku_kata.display.findings import TRACE_LINES
+from sudoku_kata.display.findings import APPEND, TRACE_LINES
 from sudoku_kata.display.terminal import warn
 from sudoku_kata.running.clone import ignored_files
 from sudoku_kata.words import listing
 
 EXAMPLES = {
     "solve": ["solve leetcode-example", "solve puzzles.txt --format line"],
-    "judge": ["judge mine.py", "judge class/ --json"],
+    "judge": ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"],
     "compare": ["compare", "compare puzzles.txt --all --plot times.png"],
     "generate": ["generate 200 --seed 1 > puzzles.txt", "generate --clues 35"],
     "trace": ["trace one-screen", "trace every-unit --solver mine.py --plot tree.png"],
@@ -94,9 +94,12 @@ def build_parser() -> argparse.ArgumentParser:
     option("--format", choices=["grid", "line", "json"], default="grid", help="default: grid")
     option("--euler", action="store_true", help="end with the sum that Project Euler 96 asks for")
 
-    option = command(judge, "judge your own solver, and show where it goes wrong").add_argument
+    sub = command(judge, "judge your own solver, and find the line to mend")
+    option, export = sub.add_argument, sub.add_mutually_exclusive_group().add_argument
     option("paths", nargs="+", metavar="PATH", help="a solver's file, or a folder of them")
-    option("--json", action="store_true", help="print each file's verdict and message as JSON")
+    option("--fix", action="store_true", help="also show the change that mends a wrong file")
+    export("--json", action="store_true", help="print verdicts, messages, lines and fixes as JSON")
+    export("--csv", action="store_true", help="print a row for each file, with its times")
 
     sub = command(compare, "time the solvers; with no source, on built-in puzzles")
     option, export = sub.add_argument, sub.add_mutually_exclusive_group().add_argument
@@ -169,6 +172,8 @@ def dispatch(argv: Sequence[str]) -> int:
         return int(args.run(args))
     except InputError as error:
         warn(f"sudoku-kata: {error}")
+        if error.lines_to_append:
+            print(APPEND, error.lines_to_append, sep="\n\n", end="", file=sys.stderr)
         return 2
 
 

@@ -10,9 +10,9 @@ from sudoku_kata.display.sentences import sentence
 from sudoku_kata.display.terminal import indent, say, width
 from sudoku_kata.running import jobs
 from sudoku_kata.running.results import Ending
-from sudoku_kata.running.worker import Worker
+from sudoku_kata.running.worker import GRACE, Worker
 from sudoku_kata.watching.deducing import RuleKind, RuleStep, watch_rules
-from sudoku_kata.watching.records import GRACE, watch
+from sudoku_kata.watching.records import watch
 from sudoku_kata.words import plural
 
 SINGLES = ("naked_single", "hidden_single")

@@ -1,49 +1,35 @@
-"""`sudoku-kata judge`: rule on learners' files, and show where a wrong one first went wrong."""
+"""`sudoku-kata judge`: a verdict for each file, told in full, in a table, or as data."""
 
 from __future__ import annotations
 
 import json
 import os
 from argparse import Namespace
-from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
 
 from sudoku_kata import InputError
 from sudoku_kata.boards import Puzzle
-from sudoku_kata.catalog import CASES, Case
-from sudoku_kata.display.findings import in_one_line, show_finding, show_trace_command
+from sudoku_kata.catalog import HARD, Case
+from sudoku_kata.display import findings
+from sudoku_kata.display.exports import print_rows
 from sudoku_kata.display.tables import show_table
-from sudoku_kata.display.terminal import progress, say
+from sudoku_kata.display.terminal import progress, say, warn
 from sudoku_kata.running import jobs
-from sudoku_kata.running.loading import BUILT_IN
+from sudoku_kata.running.loading import BUILT_IN, read
+from sudoku_kata.running.mending.patches import patch_of
 from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.diagnosis import Finding, diagnose_afresh
+from sudoku_kata.watching.judging import Failure, Judgement, Ruling, is_slow, judge
 from sudoku_kata.words import duration, listing, printable
 
-SLOW = 3.0  # seconds on a hard board
-SMALL = [CASES[name] for name in ("warm-up", "one-screen", "needs-undo", "every-unit")]
-HARD = [CASES[name] for name in ("leetcode-slow", "seventeen-clues", "anti-backtracking")]
-MIDDLE = sorted(
-    (c for c in CASES.values() if c.verdict == "unique" and c.naive == "quick" and c not in SMALL),
-    key=lambda case: case.puzzle.count("."),
+STYLES = {Ruling.PASS: "green", Ruling.SLOW: "yellow", Ruling.WRONG: "red", Ruling.BROKEN: "red"}
+ADVICE_IN_READING_ORDER = (
+    "It fills the blanks in reading order. Read variants/fewest.py next: it fills the cell with"
+    " the fewest candidates first."
 )
-SECOND_LOOKS = 8  # further boards to try, where the first that fails shows no slip
-
-
-class Ruling(Enum):
-    PASS = "pass"
-    SLOW = "slow"
-    WRONG = "wrong"
-    BROKEN = "broken"
-
-
-class Judgement(NamedTuple):
-    ruling: Ruling
-    message: str
-    runs: dict[Case, Run]  # of a wrong file, the one that shows it; else those of the hard boards
-    finding: Finding | None = None
+ADVICE = (
+    "To see if its calls are too many or too dear, use sudoku-kata compare --all --solver FILE."
+)
 
 
 def files_in(path: str) -> list[str]:
@@ -51,70 +37,16 @@ def files_in(path: str) -> list[str]:
         raise InputError(f"{path}: no such file or folder")
     if not os.path.isdir(path):
         return [os.path.join(".", path) if path in BUILT_IN else path]
-    found = (file for file in sorted(Path(path).rglob("*.py")) if file.is_file())
-    visible = [str(f) for f in found if not any(p[0] == "." for p in f.relative_to(path).parts)]
-    if not visible:
+    for notebook in visible_files(path, "*.ipynb"):
+        warn(f"{notebook}: not judged, since it is a notebook")
+    if not (files := visible_files(path, "*.py")):
         raise InputError(f"{path}: this folder holds no .py file")
-    return visible
+    return files
 
 
-def judge(file: str, time_limit: float, quiet: bool) -> Judgement:
-    try:
-        with Worker(file, time_limit, quiet) as worker:
-            error = find_error(worker)
-            if error and not may_be_slowness(error):
-                return error
-            timed = time_hard_boards(worker)
-            return error if error and timed.ruling is Ruling.PASS else timed
-    except InputError as error:
-        return Judgement(Ruling.BROKEN, str(error).removeprefix(file).lstrip(":, "), {})
-
-
-def may_be_slowness(error: Judgement) -> bool:
-    """Time ran out on a full-sized puzzle, while the search went on and showed no slip."""
-    ((case, run),) = error.runs.items()
-    return not run.is_over and not error.finding and case.puzzle.count(".") > 40
-
-
-def wrong(worker: Worker, case: Case, run: Run) -> Judgement:
-    is_later = case is not SMALL[0]
-    finding = diagnose_afresh(worker.solver, case.puzzle, case.answer, worker.time_limit, is_later)
-    message = f"on {case.name}, {in_one_line(run, finding)}"
-    return Judgement(Ruling.WRONG, message, {case: run}, finding)
-
-
-def find_error(worker: Worker) -> Judgement | None:
-    """On the smallest board that shows the slip, or else the smallest that fails."""
-    errors: list[Judgement] = []
-    for case in SMALL + MIDDLE:
-        if (run := worker.run(jobs.solve, case.puzzle)).ending is Ending.SOLVED:
-            continue
-        error = wrong(worker, case, run)
-        if error.finding and error.finding.slip:
-            return error
-        errors.append(error)
-        if not (error.finding and error.finding.moment) or not run.is_over or errors[SECOND_LOOKS:]:
-            break
-    return errors[0] if errors else None
-
-
-def time_hard_boards(worker: Worker) -> Judgement:
-    runs: dict[Case, Run] = {}
-    slow: list[Case] = []
-    for case in HARD:
-        limit = min(worker.time_limit, SLOW) if slow else worker.time_limit  # no need to wait twice
-        run = runs[case] = worker.run(jobs.solve, case.puzzle, limit=limit)
-        if run.is_over and run.ending is not Ending.SOLVED:
-            return wrong(worker, case, run)
-        if run.seconds > SLOW or not run.is_over:
-            slow.append(case)
-    if not slow:
-        times = listing(f"{time_text(run)} on {case.name}" for case, run in runs.items())
-        return Judgement(Ruling.PASS, f"right on every board; it took {times}", runs)
-    too_much = f"{slow[0].name} is too much for it ({time_text(runs[slow[0]])})"
-    advice = "Read variants/fewest.py next: it fills the cell with the fewest candidates first."
-    message = f"right on every board that it finished, but {too_much}. {advice}"
-    return Judgement(Ruling.SLOW, message, runs)
+def visible_files(folder: str, pattern: str) -> list[str]:
+    found = (file for file in sorted(Path(folder).rglob(pattern)) if file.is_file())
+    return [str(f) for f in found if not any(p[0] == "." for p in f.relative_to(folder).parts)]
 
 
 def time_text(run: Run) -> str:
@@ -123,26 +55,104 @@ def time_text(run: Run) -> str:
     return duration(run.seconds) if run.is_over else f"over {run.seconds:g} s"
 
 
-def show_one(file: str, judgement: Judgement, time_limit: float) -> None:
-    ruling, message, runs, finding = judgement
-    if ruling is Ruling.WRONG:
-        ((case, run),) = runs.items()
-        say(f"{file}: wrong. On {case.name}, {run.message}", "red")
-        show_finding(file, run, finding)
-        if not finding or finding.moment:
-            show_trace_command(file, Puzzle(case.name, case.puzzle), finding)
-        return
-    style = {Ruling.PASS: "green", Ruling.SLOW: "yellow", Ruling.BROKEN: "red"}[ruling]
-    say(f"{file}: {ruling.value}. {message[0].upper()}{message[1:]}", style)
-    if runs:
-        ours = ["rules", "fewest", "bitboard"]
-        rows = [[case.name, time_text(run)] for case, run in runs.items()]
-        for solver in ours:
-            with Worker(solver, time_limit) as worker:
-                for row, case in zip(rows, runs):
-                    row.append(time_text(worker.run(jobs.solve_warm, case.puzzle, 0)))
+def message_of(file: str, judgement: Judgement) -> str:
+    runs = judgement.hard_runs
+    if judgement.error:
+        return str(judgement.error).removeprefix(file).lstrip(":, ")
+    if judgement.failure:
+        case, run, finding = judgement.failure
+        message = f"on {case.name}, {findings.in_one_line(run, finding)}"
+        if not judgement.mend:
+            return message
+        return f"{message.rstrip('.')}. {findings.mend_in_one_line(file, judgement.mend)}"
+    if judgement.ruling is Ruling.PASS:
+        times = listing(f"{time_text(run)} on {case.name}" for case, run in runs.items())
+        return f"right on every board; it took {times}"
+    case = next(case for case in runs if is_slow(runs[case]))
+    too_much = f"{case.name} is too much for it ({time_text(runs[case])})"
+    advice = ADVICE_IN_READING_ORDER if judgement.in_reading_order else ADVICE
+    return f"right on every board that it finished, but {too_much}. {advice}"
+
+
+def lines_to_append(judgement: Judgement) -> str:
+    return judgement.error.lines_to_append if judgement.error else ""
+
+
+def fix_of(file: str, judgement: Judgement) -> str | None:
+    return patch_of(read(file), judgement.mend.edit) if judgement.mend else None
+
+
+def show_failure(file: str, failure: Failure, judgement: Judgement, shows_fix: bool) -> None:
+    case, run, finding = failure
+    say(f"{file}: wrong. On {case.name}, {findings.headline(run, finding)}", "red")
+    if judgement.mend:
+        findings.show_mend(file, judgement.mend)
+        if shows_fix:
+            findings.show_code(fix_of(file, judgement) or "")
+        else:
+            say("Try it yourself first: --fix shows the change.", "dim")
+    else:
         print()
-        show_table(["", "yours", *ours], rows, spare=["bitboard", "rules"])
+        say("No single small edit was found that makes it right.", hang="")
+    findings.show_finding(run, finding)
+    if not finding or finding.moment:
+        findings.show_trace_command(file, Puzzle(case.name, case.puzzle), finding)
+
+
+def show_times(runs: dict[Case, Run], time_limit: float) -> None:
+    ours = ["rules", "fewest", "bitboard"]
+    rows = [[case.name, time_text(run)] for case, run in runs.items()]
+    for solver in ours:
+        with Worker(solver, time_limit) as worker:
+            for row, case in zip(rows, runs):
+                row.append(time_text(worker.run(jobs.solve_warm, case.puzzle, 0)))
+    print()
+    show_table(["", "yours", *ours], rows, spare=["bitboard", "rules"])
+
+
+def show_one(file: str, judgement: Judgement, args: Namespace) -> None:
+    if judgement.failure:
+        show_failure(file, judgement.failure, judgement, args.fix)
+        return
+    message, ruling = message_of(file, judgement), judgement.ruling
+    say(f"{file}: {ruling.value}. {message[0].upper()}{message[1:]}", STYLES[ruling])
+    if lines := lines_to_append(judgement):
+        print(f"\n{findings.APPEND}")
+        findings.show_code(lines)
+    if judgement.hard_runs:
+        show_times(judgement.hard_runs, args.time_limit)
+
+
+def show_class(judgements: dict[str, Judgement], shows_fixes: bool) -> None:
+    rows = [[file, j.ruling.value, message_of(file, j)] for file, j in judgements.items()]
+    show_table(["file", "verdict", "message"], [list(map(printable, row)) for row in rows])
+    say("Judge one file by itself to see more: the board, or its times beside ours.", "dim")
+    for file, judgement in judgements.items():
+        if shows_fixes and (fix := fix_of(file, judgement)):
+            findings.show_code(fix)
+
+
+def as_data(file: str, judgement: Judgement) -> dict[str, object]:
+    message = message_of(file, judgement)
+    if lines := lines_to_append(judgement):
+        message += f". {findings.APPEND}\n{lines}"
+    line = judgement.mend.edit.line if judgement.mend else None
+    return {"file": file, "verdict": judgement.ruling.value, "message": message, "line": line}
+
+
+def print_json(judgements: dict[str, Judgement]) -> None:
+    data = [as_data(file, j) | {"fix": fix_of(file, j)} for file, j in judgements.items()]
+    print(json.dumps(data, indent=2))
+
+
+def print_csv(judgements: dict[str, Judgement]) -> None:
+    rows = []
+    for file, judgement in judgements.items():
+        seconds = {case: run.seconds for case, run in judgement.hard_runs.items() if run.is_over}
+        row = as_data(file, judgement) | {"message": message_of(file, judgement)}
+        rows.append([*row.values(), *map(seconds.get, HARD)])
+    times = [f"seconds_{case.name.replace('-', '_')}" for case in HARD]
+    print_rows(["file", "verdict", "message", "line", *times], rows)
 
 
 def run(args: Namespace) -> int:
@@ -151,14 +161,13 @@ def run(args: Namespace) -> int:
     for file in files:
         with progress() as tell:
             tell(f"judging {file}")
-            judgements[file] = judge(file, args.time_limit, quiet=len(files) > 1)
-    rows = [[file, found.ruling.value, found.message] for file, found in judgements.items()]
-    heads = ["file", "verdict", "message"]
+            judgements[file] = judge(file, args.time_limit, len(files) > 1, tell)
     if args.json:
-        print(json.dumps([dict(zip(heads, row)) for row in rows], indent=2))
+        print_json(judgements)
+    elif args.csv:
+        print_csv(judgements)
     elif len(files) > 1:
-        show_table(heads, [list(map(printable, row)) for row in rows])
-        say("Judge one file by itself to see the board, or its times beside ours.", "dim")
+        show_class(judgements, args.fix)
     else:
-        show_one(files[0], judgements[files[0]], args.time_limit)
+        show_one(files[0], judgements[files[0]], args)
     return 0 if all(j.ruling in (Ruling.PASS, Ruling.SLOW) for j in judgements.values()) else 1

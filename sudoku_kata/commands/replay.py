@@ -10,10 +10,12 @@ from pathlib import Path
 
 from sudoku_kata import InputError
 from sudoku_kata.commands.study import is_wrong, puzzle_to_study
-from sudoku_kata.display.findings import in_one_line
+from sudoku_kata.display.findings import in_one_line, mend_in_one_line
 from sudoku_kata.display.replay_page import Replay, build_page
 from sudoku_kata.display.saving import save
-from sudoku_kata.display.terminal import say
+from sudoku_kata.display.terminal import progress, say
+from sudoku_kata.running.loading import BUILT_IN
+from sudoku_kata.running.mending.search import find_mend
 from sudoku_kata.running.results import CUT_SHORT, Ending, Verdict
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board
@@ -73,8 +75,15 @@ def run(args: Namespace) -> int:
     is_hidden = hides_search(args.solver, args.time_limit)
     finding = None if is_hidden else diagnose(puzzle.cells, truth.answer, left)
     solvable = truth.verdict is not Verdict.NONE
+    is_left_wrong = finding or is_wrong(left.run, truth)
+    mend = None
+    if is_left_wrong and truth.has_solution and args.solver not in BUILT_IN:
+        with progress() as tell:
+            mend = find_mend(args.solver, puzzle.cells, args.time_limit, tell)
+    if mend and finding:
+        finding = finding._replace(slip="")
     replay, page = small_page(
-        Replay(puzzle, solvable, args.solver, left, is_hidden, finding, right)
+        Replay(puzzle, solvable, args.solver, left, is_hidden, finding, mend, right)
     )
     save(page, path)
 
@@ -83,9 +92,10 @@ def run(args: Namespace) -> int:
         say(HIDDEN, hang="")
     say_if_unfinished(args.solver, replay.left)
     say_if_unfinished("rules", right)
-    is_left_wrong = finding or is_wrong(left.run, truth)
     if is_left_wrong:
         say(f"{args.solver}: {in_one_line(left.run, finding)}", "red")
+    if mend:
+        say(mend_in_one_line(args.solver, mend), "bold")
     if is_wrong(right.run, truth):
         say(f"rules: {right.run.message}", "red")
     if not solvable:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 
 from sudoku_kata.boards import Puzzle, to_board
-from sudoku_kata.display.findings import in_one_line, show_finding, show_trace_command
+from sudoku_kata.display.findings import headline, in_one_line, show_finding, show_trace_command
 from sudoku_kata.display.grids import show_answer
 from sudoku_kata.display.terminal import progress, say, short, warn
 from sudoku_kata.reader.sources import batches, puzzles_from
@@ -64,15 +64,17 @@ class Report:
         elif truth.message:
             verdict, run = truth.verdict.value, Run(run.ending, truth.message)
         else:
-            verdict, run = "wrong", run._replace(message=f"wrong answer: {run.message}")
+            verdict = "wrong"
         finding = None if truth.message else self.diagnose(puzzle, truth)
+        if verdict == "wrong":
+            run = run._replace(message=f"wrong answer: {headline(run, finding)}")
         if self.args.format == "line":
             print(printable(in_one_line(run, finding)))
         elif self.args.format == "json":
             print(json.dumps({"verdict": verdict, "message": in_one_line(run, finding)}))
         else:
             say(f"{short(puzzle.name)}: {run.message}", "red")
-            show_finding(self.args.solver, run, finding)
+            show_finding(run, finding)
             if finding and finding.moment:
                 show_trace_command(self.args.solver, puzzle, finding)
 

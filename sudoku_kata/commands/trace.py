@@ -8,7 +8,7 @@ from argparse import Namespace
 
 from sudoku_kata.boards import Puzzle
 from sudoku_kata.commands.study import is_wrong, outcome, puzzle_to_study, show_puzzle
-from sudoku_kata.display.findings import show_finding
+from sudoku_kata.display.findings import headline, show_finding
 from sudoku_kata.display.pictures import prepare_picture, save_picture
 from sudoku_kata.display.terminal import say
 from sudoku_kata.display.trace_lines import TraceLines
@@ -53,8 +53,6 @@ def print_totals(record: Record, truth: Truth, is_hidden: bool) -> None:
         say(run.message, "bold")
         return
     say(f"{outcome(run, truth)}: {', '.join(totals) or 'no recursive call was seen'}", "bold")
-    if is_wrong(run, truth):
-        say(run.message, "red")
 
 
 def plot_trees(args: Namespace, puzzle: Puzzle, truth: Truth, is_hidden: bool) -> None:
@@ -85,7 +83,9 @@ def run(args: Namespace) -> int:
     print_totals(record, truth, is_hidden)
     if is_wrong(record.run, truth) or (not record.run.is_over and args.solver != "naive"):
         finding = diagnose_afresh(args.solver, puzzle.cells, truth.answer, args.time_limit)
-        show_finding(args.solver, record.run, finding)
+        if record.run.is_over and record.counts:
+            say(headline(record.run, finding), "red")
+        show_finding(record.run, finding)
     if args.plot:
         plot_trees(args, puzzle, truth, is_hidden)
     return 0 if record.run.ending is Ending.SOLVED else 1

@@ -94,18 +94,18 @@ def as_text(value: Any) -> Any:
     return "'" * value.lstrip().startswith(FORMULA_STARTS) + printable(value)
 
 
-def print_csv(comparison: Comparison) -> None:
+def print_rows(heads: list[str], rows: list[list[Any]]) -> None:
     # Every text is quoted, so that no other separator can cut a formula out of it.
     writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["name", "verdict", "solver", *COLUMNS.split()])
+    writer.writerows(map(as_text, row) for row in [heads, *rows])
+
+
+def print_csv(comparison: Comparison) -> None:
+    rows = []
     for entry in comparison.entries:
         solvers = solvers_of(entry, comparison.base)
         for name in comparison.labels:
             data = solvers.get(name, {"status": "not run", "message": entry.truth.message})
-            row = [
-                entry.puzzle.name,
-                entry.truth.verdict.value,
-                name,
-                *map(data.get, COLUMNS.split()),
-            ]
-            writer.writerow(map(as_text, row))
+            values = map(data.get, COLUMNS.split())
+            rows.append([entry.puzzle.name, entry.truth.verdict.value, name, *values])
+    print_rows(["name", "verdict", "solver", *COLUMNS.split()], rows)

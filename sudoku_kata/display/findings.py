@@ -1,29 +1,38 @@
-"""Show where a solver went wrong."""
+"""Show where a solver went wrong, and which line to mend."""
 
 from __future__ import annotations
 
+import re
 import shlex
 
-from sudoku_kata.boards import Puzzle
+from sudoku_kata.boards import Puzzle, cell_name
 from sudoku_kata.catalog import CASES
 from sudoku_kata.display.grids import marked_grid
 from sudoku_kata.display.terminal import say
 from sudoku_kata.running.loading import read
+from sudoku_kata.running.mending.search import Mend
 from sudoku_kata.running.results import Run
-from sudoku_kata.watching.diagnosis import Finding
-from sudoku_kata.words import printable
+from sudoku_kata.watching.diagnosis import Finding, Moment
+from sudoku_kata.watching.steps import Kind
+from sudoku_kata.words import plural, printable
 
 TRACE_LINES = 20  # that `trace` shows unless told otherwise
+APPEND = "With these lines at its end, it solves the small boards:"
+CELL_NAME = re.compile(r"r\dc\d")  # r3c5
+
+
+def headline(run: Run, finding: Finding | None) -> str:
+    """Where a finding shows the board at some moment, only the finding names cells."""
+    if not (finding and finding.moment and CELL_NAME.match(run.message)):
+        return run.message
+    return "the board is left unfinished" if "." in run.cells else "the board is filled wrongly"
 
 
 def in_one_line(run: Run, finding: Finding | None) -> str:
-    if not finding:
-        return run.message
-    line = finding.moment and finding.moment.step.line
-    return f"{run.message}. {finding}" + (f" See line {line}." if line else "")
+    return f"{headline(run, finding)}. {finding}" if finding else run.message
 
 
-def show_finding(solver: str, run: Run, finding: Finding | None) -> None:
+def show_finding(run: Run, finding: Finding | None) -> None:
     """With the board at the moment that it went wrong, or else as it was left."""
     cells, sentence = run.cells, run.message
     if finding:
@@ -31,13 +40,46 @@ def show_finding(solver: str, run: Run, finding: Finding | None) -> None:
         say(f"{finding.fact}.", hang="")
         if finding.slip:
             say(f"Likely slip: {finding.slip}.", "bold", hang="")
-    if finding and (moment := finding.moment) and moment.number:
-        cells, sentence, line = moment.cells, finding.fact, moment.step.line
+    if finding and finding.moment:
+        cells, sentence = finding.moment.cells, finding.fact
         print()
-        quote = f", on line {line}: {read(solver).quote(line)}" if line else ""
-        say(f"After step {moment.number:,}{quote}")
+        say(caption(finding.moment, finding.fact))
     if cells:
         print(f"\n{marked_grid(cells, sentence)}")
+
+
+def caption(moment: Moment, fact: str) -> str:
+    step, cell = moment.step, cell_name(moment.step.pos)
+    if not moment.number:
+        return "The board at the start:"
+    if not step.line or cell not in fact:
+        return f"The board after step {moment.number:,}:"
+    deed = f"wrote {step.digit} in" if step.kind is Kind.WRITE else "erased"
+    return f"The board after step {moment.number:,}, in which line {step.line} {deed} {cell}:"
+
+
+def mend_sentence(mend: Mend) -> str:
+    edit = mend.edit
+    change = "One addition after" if edit.adds_lines else "One change at"
+    boards = f" (time ran out with {plural(mend.untried, 'board')} untried)" if mend.untried else ""
+    return f"{change} line {edit.line} makes it right{boards}"
+
+
+def mend_in_one_line(solver: str, mend: Mend) -> str:
+    return f"{mend_sentence(mend)}: `{read(solver).quote(mend.edit.line)}`"
+
+
+def show_mend(solver: str, mend: Mend) -> None:
+    print()
+    say(f"{mend_sentence(mend)}:", "bold")
+    say(f"{mend.edit.line:6}  {read(solver).quote(mend.edit.line)}", hang=" " * 10)
+
+
+def show_code(text: str) -> None:
+    """Unwrapped and with its tabs, so that it can be copied."""
+    print()
+    for line in text.rstrip("\n").split("\n"):
+        print("\t".join(map(printable, line.removesuffix("\r").split("\t"))))
 
 
 def show_trace_command(solver: str, puzzle: Puzzle, finding: Finding | None) -> None:

@@ -9,10 +9,12 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from sudoku_kata.boards import Puzzle
+from sudoku_kata.display.findings import mend_sentence
 from sudoku_kata.display.listings import functions_with, whole_file
 from sudoku_kata.display.sentences import sentence
 from sudoku_kata.display.terminal import short
 from sudoku_kata.running.loading import read
+from sudoku_kata.running.mending.search import Mend
 from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.watching.deducing import RuleStep
 from sudoku_kata.watching.diagnosis import Finding
@@ -33,6 +35,7 @@ class Replay(NamedTuple):
     left: Record
     is_hidden: bool  # its search does not show on the board
     finding: Finding | None
+    mend: Mend | None
     right: Record
 
 
@@ -101,6 +104,8 @@ def left_side(replay: Replay) -> Data:
         "steps": packed(list(map(board_step, steps))),
         "finding": finding and str(finding),
         "findingStep": finding and finding.moment and finding.moment.number,
+        "mend": replay.mend
+        and {"line": replay.mend.edit.line, "words": mend_sentence(replay.mend)},
     }
 
 

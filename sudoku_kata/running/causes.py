@@ -42,7 +42,7 @@ def why_unchanged(source: str) -> str:
     if line := line_that_rebinds_board(tree):
         return f"line {line} rebinds the board, which the caller never sees; assign to board[:]"
     if line := line_that_takes_zero_for_blank(tree):
-        return f'line {line} compares with 0, but a blank is "." here, never 0, and a digit is a string'
+        return f'line {line} compares with 0, but a blank is "." here, never 0: cells are strings'
     return ""
 
 

@@ -17,12 +17,12 @@ class Side extends Player {
   race = null;
   onShow = () => {};
 
-  constructor(name, { steps, listings, ending, message, finding, hidden }, writes, draw) {
+  constructor(name, { steps, listings, ending, message, finding, hidden, mend }, writes, draw) {
     super(name, { length: steps.length, noun: "step", speed: 3 });
     this.draw = draw;
     this.isHidden = Boolean(hidden);
     this.ending = ENDINGS[ending];
-    this.source = new SourceBox(this.panel, listings);
+    this.source = new SourceBox(this.panel, listings, mend?.line);
     for (const part of ["label", "lane", "score"]) this[part] = $(`#${name}-${part}`);
 
     this.writtenBy = [0]; // for each position, the digits written so far
@@ -31,6 +31,7 @@ class Side extends Player {
     this.lane.classList.toggle("unfinished", Boolean(this.ending.limit));
 
     const notes = [
+      mend && `${mend.words}: it is marked ✎.`,
       hidden,
       this.ending.limit &&
         `The recording stops at ${this.ending.limit}, after ${plural(this.length, "step")}. ` +

@@ -2,8 +2,9 @@
 
 /** A panel's box of numbered source lines, which keeps the marked one in view. */
 class SourceBox {
-  constructor(panel, listings) {
+  constructor(panel, listings, lineToMend) {
     this.listings = listings;
+    this.lineToMend = lineToMend;
     this.box = $(".source", panel);
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
@@ -16,6 +17,7 @@ class SourceBox {
       this.lines = lines;
       this.box.replaceChildren(...lines.map(sourceLine));
       this.box.scrollTop = 0;
+      $(`[data-number="${this.lineToMend}"]`, this.box)?.classList.add("mend");
     }
     this.marked?.classList.remove("now");
     this.marked = $(`[data-number="${markedNumber}"]`, this.box);
@@ -25,8 +27,9 @@ class SourceBox {
 
   /** Not scrollIntoView, which would scroll the page too. */
   reveal() {
-    if (!this.marked) return;
-    const { offsetTop, offsetHeight } = this.marked;
+    const line = this.marked ?? $(".mend", this.box);
+    if (!line) return;
+    const { offsetTop, offsetHeight } = line;
     const room = this.box.clientHeight - offsetHeight;
     const above = offsetTop - this.box.scrollTop;
     if (above < 0 || above > room) this.box.scrollTop = offsetTop - Math.max(0, room / 2);

@@ -67,7 +67,7 @@ def opposites_of_call(script: Script, statement: ast.stmt, call: ast.Call) -> It
 
 
 def add_undo(script: Script) -> Iterator[Edit]:
-    """After a call, the opposite of a statement before it: undos keep the order of what they undo."""
+    """After a call, the opposite of a statement before it. Undos mostly keep the same order."""
     for block in script.blocks():
         for index, recursion in enumerate(block):
             if not calls_own_function(script, recursion) or isinstance(recursion, ast.FunctionDef):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from sudoku_kata.running.mending import additions, expressions, statements
 from sudoku_kata.running.mending.additions import WORD, renamed
-from sudoku_kata.running.mending.script import Edit, Script
+from sudoku_kata.running.mending.script import Edit, Script, last_line
 
 # Several edits may mend a file, and some of them are absurd. So the slips that people make most
 # come first, and the kinds that yield many edits come last.
@@ -28,11 +30,11 @@ KINDS = [
     expressions.negate,
     expressions.use_look_alike,
     expressions.swap_parts,
-    expressions.leave_part_out,
     expressions.regroup,
     expressions.convert_digit,
     expressions.change_range,
     expressions.use_other_name,
+    expressions.leave_part_out,
     expressions.adjust_number,
     statements.change_keyword,
     statements.move_else,
@@ -51,12 +53,12 @@ KINDS = [
     statements.move_elsewhere,
     additions.add_statement_from_elsewhere,
 ]
+FEW_ALIKE = 4  # places on a line that an edit fits: of so few, any two are tried together
 
 
-def edits_of(source: str, lines_run: set[int]) -> Iterator[Edit]:
-    """Each gives another text. Code that is far from any line that ran cannot be at fault."""
+def edits_of(source: str, lines: set[int]) -> Iterator[Edit]:
+    """Those of the given lines. Each gives another text."""
     script, seen = Script(source), {source}
-    lines = {line + step for line in lines_run for step in range(-2, 3)}
     for kind in KINDS:
         edits = [edit for edit in dict.fromkeys(kind(script)) if edit.line in lines]
         for edit in [*edits, *repeats_among(source, edits)]:
@@ -75,6 +77,8 @@ def repeats_among(source: str, edits: list[Edit]) -> Iterator[Edit]:
         for lines_apart in 0, 1:
             for run in runs_in(group, lines_apart):
                 yield joined(source, run)
+                if len(run) <= FEW_ALIKE and lines_apart == 0:
+                    yield from (joined(source, pair) for pair in combinations(run, 2))
 
 
 def pattern_of(old: str, new: str) -> tuple[str, str]:
@@ -95,8 +99,24 @@ def runs_in(edits: list[Edit], lines_apart: int) -> list[list[Edit]]:
     return [run for run in runs if len(run) > 1]
 
 
-def joined(source: str, edits: list[Edit]) -> Edit:
+def joined(source: str, edits: Sequence[Edit]) -> Edit:
     text = edits[0].text
     for earlier, edit in zip(edits, edits[1:]):
         text += source[earlier.end : edit.start] + edit.text
     return Edit(edits[0].start, edits[-1].end, text, edits[0].line)
+
+
+def lines_bypassed(source: str, edit: Edit) -> set[int]:
+    """Those that make or change what the edit leaves unread. The slip may well lie there."""
+    before = Script(source)
+    unread = names_read(before) - names_read(Script(edit.applied_to(source)))
+    lines = {name.lineno for name in before.every(ast.Name) if name.id in unread}
+    for function in before.every(ast.FunctionDef):
+        if function.name in unread:
+            lines.update(range(function.lineno, last_line(function) + 1))
+    return lines
+
+
+def names_read(script: Script) -> set[str]:
+    names = {name.id for name in script.every(ast.Name) if isinstance(name.ctx, ast.Load)}
+    return names | {attribute.attr for attribute in script.every(ast.Attribute)}

@@ -61,7 +61,8 @@ LOOK_ALIKES = [
 SUDOKU_NUMBERS = [0, 1, 3, 9, 10, 81]
 NINE_BIT_MASKS = [0b111111111, 0b1111111110]
 PATTERNS_OF_NUMBERS = ["{} + 1", "{} - 1", "{} * 3", "{} // 3", "{} % 3", "{} // 3 * 3", "{} % 9"]
-PATTERNS_OF_DIGITS = ["str({})", "int({})", "int({}) - 1", "str({} + 1)", "1 << {}"]
+PATTERNS_OF_NUMBERS += ["{0} - {0} % 3", "int({}) - 1", "str({} + 1)"]
+PATTERNS_OF_DIGITS = ["str({})", "int({})", "1 << {}"]
 PATTERNS_OF_COPIES = ["list({})", "set({})", "{}.copy()", "copy.deepcopy({})"]
 
 
@@ -93,10 +94,15 @@ def operations_of(node: ast.AST) -> list[tuple[ast.expr, ast.AST, ast.expr]]:
 
 def change_constant(script: Script) -> Iterator[Edit]:
     for constant in script.every(ast.Constant):
-        quote = "'" if script.text(constant).startswith("'") else '"'
         for value in neighbours_of(constant.value):
-            text = f"{quote}{value}{quote}" if isinstance(value, str) else str(value)
-            yield script.replace(constant, text)
+            yield script.replace(constant, written_like(script.text(constant), value))
+
+
+def written_like(model: str, value: object) -> str:
+    """In the model's quotes, or in its base."""
+    if isinstance(value, str):
+        return f"'{value}'" if model.startswith("'") else f'"{value}"'
+    return format(value, f"#{model[1]}") if model[:2] in ("0x", "0b") else str(value)
 
 
 def neighbours_of(value: object) -> list[object]:
@@ -242,9 +248,14 @@ def is_called(script: Script, node: ast.expr) -> bool:
 
 
 def swap_parts(script: Script) -> Iterator[Edit]:
-    for node in script.every(ast.expr):
+    """Where names are given values in one order and used in another, the use is blamed."""
+    for node in sorted(script.every(ast.expr), key=is_assigned_to):
         for first, second in combinations(swappable_parts(node), 2):
             yield script.swap(first, second)
+
+
+def is_assigned_to(node: ast.expr) -> bool:
+    return isinstance(node, (ast.Tuple, ast.List)) and isinstance(node.ctx, ast.Store)
 
 
 def swappable_parts(node: ast.expr) -> list[ast.expr]:
@@ -392,8 +403,8 @@ def is_searched(script: Script, node: ast.expr) -> bool:
 def exchange_variable_and_number(script: Script) -> Iterator[Edit]:
     for name in simple_values_of(script):
         if isinstance(name, ast.Name):
-            for constant in "0", "9", '"."':
-                yield script.replace(name, constant)
+            for text in "0", "9", '"."':
+                yield script.replace(name, text)
     for constant in script.every(ast.Constant):
         if not isinstance(constant.value, bool):
             for variable in simple_variables_at(script, constant):

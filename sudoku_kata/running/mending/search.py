@@ -3,26 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from math import inf
 from time import monotonic
 from typing import NamedTuple
 
 from sudoku_kata import InputError
 from sudoku_kata.catalog import ORDINARY, SMALL, Case
 from sudoku_kata.running.loading import read
-from sudoku_kata.running.mending.edits import edits_of
+from sudoku_kata.running.mending.edits import edits_of, lines_bypassed
 from sudoku_kata.running.mending.script import Edit, without_demo
 from sudoku_kata.running.mending.trials import Outcome, Task, lines_run, try_text
 from sudoku_kata.running.worker import Halted, Worker
 
+WORKERS = 2
 REHEARSAL_BLANKS = 28  # enough to need backtracking, and few enough to take a millisecond
 LEAST_PATIENCE = 0.004  # seconds for the first rehearsal, on top of a few times the file's own need
 MOST_PATIENCE = 0.2  # for any rehearsal: it doubles with each one that is solved
-FULL_PATIENCE = 0.5  # for the first full puzzle
-HANG = 1.0  # seconds after which a trial that cannot be interrupted is killed
+FULL_PATIENCE = 0.5  # for the first full puzzle; it doubles too
+ON_PROBATION = 5  # full puzzles, after which an edit may take all the time that is left
+MORE_PATIENCE = 8  # times as much, each time that the edits which ran long have another turn
+TRACING_PATIENCE = 0.05
+LAST_MOMENT = 0.1  # seconds for a trial to stop by itself, before it is killed
+HANG = 0.5  # seconds beyond its patience, after which a trial that cannot be interrupted is killed
 # If time runs out on a slow solver, so many full puzzles with no failure are proof enough,
 # unless the next one had already taken so long that it may never end.
 ENOUGH_SOLVED, SUSPECT_SECONDS = 15, 3.0
+
+
+Tell = Callable[[str], None]  # shows progress
 
 
 class Mend(NamedTuple):
@@ -40,91 +48,124 @@ def rehearsal(case: Case, number: int) -> str:
 class Search:
     """An edit first meets small rehearsals, and only then the judge's full puzzles."""
 
-    def __init__(self, worker: Worker, failed_puzzle: str, deadline: float) -> None:
-        self.worker, self.deadline = worker, deadline
-        self.source = read(worker.solver).source
+    def __init__(self, workers: list[Worker], failed_puzzle: str, deadline: float, tell: Tell):
+        self.workers, self.deadline, self.tell = workers, deadline, tell
+        self.source = read(workers[0].solver).source
         self.solver_part = without_demo(self.source)  # a demo would run again in every trial
         full = [case for case in ORDINARY if case.puzzle.count(".") > REHEARSAL_BLANKS]
         self.rehearsals = [case.puzzle for case in SMALL + ORDINARY if case not in full]
         self.rehearsals += [rehearsal(case, number) for number, case in enumerate(full)]
-        self.proofs = list(dict.fromkeys([failed_puzzle, *(case.puzzle for case in full)]))
-        self.own_need = 0.0
+        self.full_puzzles = list(dict.fromkeys([failed_puzzle, *(case.puzzle for case in full)]))
+        self.ran_long: list[Edit] = []
+        self.tried, self.leniency = 0, 1
+        task = Task(self.rehearsals[0], MOST_PATIENCE)
+        unedited = self.run(workers[0], self.solver_part, [task], HANG)
+        self.first_patience = LEAST_PATIENCE + (0 if unedited.ran_long else 3 * unedited.seconds)
+
+    def find(self) -> Mend | None:
+        """An edit that ran long may only be slow, so it has another turn, with more patience."""
+        edits: Iterable[Edit] = edits_of(self.solver_part, self.lines_that_matter())
+        while edits:
+            if mend := self.try_each(edits, may_look_behind=True):
+                return mend
+            edits, self.ran_long = self.ran_long, []
+            self.leniency *= MORE_PATIENCE
+        return None
+
+    def lines_that_matter(self) -> set[int]:
+        """Those near a line that runs: a line may be missing, or be cut off by the slip."""
+        puzzles = self.full_puzzles[:1] + self.rehearsals[: len(SMALL)]
+        tasks = [Task(puzzle, TRACING_PATIENCE) for puzzle in puzzles]
+        try:
+            limit = max(LAST_MOMENT, min(HANG, self.time_left()))
+            lines = self.workers[0].call(lines_run, self.solver_part, tasks, limit=limit)
+        except Halted:
+            lines = set(range(self.source.count("\n") + 2))
+        return {line + step for line in lines for step in range(-2, 3)}
+
+    def try_each(self, edits: Iterable[Edit], may_look_behind: bool = False) -> Mend | None:
+        for edit in edits:
+            if self.time_left() < LAST_MOMENT:
+                break
+            self.tried += 1
+            self.tell(f"{self.workers[0].solver}: trying edit {self.tried:,}")
+            if not self.passes_rehearsals(edit):
+                continue
+            # An edit that works by going round some lines is second best to one of those lines.
+            bypassed = lines_bypassed(self.solver_part, edit) if may_look_behind else set()
+            if bypassed and (mend := self.try_each(edits_of(self.solver_part, bypassed))):
+                return mend
+            if self.passes_probation(edit) and (mend := self.prove(edit)):
+                return mend
+        return None
+
+    def passes_rehearsals(self, edit: Edit) -> bool:
+        most = max(self.first_patience, MOST_PATIENCE)
+        patiences = [min(self.first_patience * 2**n, most) for n in range(len(self.rehearsals))]
+        return self.passes(edit, self.solver_part, self.rehearsals, patiences)
+
+    def passes_probation(self, edit: Edit) -> bool:
+        patiences = [FULL_PATIENCE * 2**n for n in range(ON_PROBATION)]
+        return self.passes(edit, self.source, self.full_puzzles, patiences)
+
+    def passes(self, edit: Edit, source: str, puzzles: list[str], patiences: list[float]) -> bool:
+        tasks = [Task(puzzle, self.leniency * most) for puzzle, most in zip(puzzles, patiences)]
+        limit = HANG + self.leniency * max(patiences)
+        outcome = self.run(self.workers[0], edit.applied_to(source), tasks, limit)
+        if outcome.solved < len(tasks):
+            bring_forward(puzzles, tasks[outcome.solved].puzzle)
+        if outcome.ran_long:
+            self.ran_long.append(edit)
+        return outcome.solved == len(tasks)
+
+    def prove(self, edit: Edit) -> Mend | None:
+        """The other full puzzles take most of the search's time, so the workers share them."""
+        tasks = [Task(puzzle, inf) for puzzle in self.full_puzzles[ON_PROBATION:]]
+        shares = [tasks[start :: len(self.workers)] for start in range(len(self.workers))]
+        for worker, share in zip(self.workers, shares):
+            self.submit(worker, edit.applied_to(self.source), share, inf)
+        outcomes = [self.outcome_of(worker, inf) for worker in self.workers]
+        for share, outcome in zip(shares, outcomes):
+            is_only_slow = outcome.ran_long and outcome.seconds < SUSPECT_SECONDS
+            if outcome.solved < len(share) and not is_only_slow:
+                bring_forward(self.full_puzzles, share[outcome.solved].puzzle)
+                return None
+        solved = ON_PROBATION + sum(outcome.solved for outcome in outcomes)
+        return Mend(edit, len(self.full_puzzles) - solved) if solved >= ENOUGH_SOLVED else None
+
+    def run(self, worker: Worker, source: str, tasks: list[Task], limit: float) -> Outcome:
+        self.submit(worker, source, tasks, limit)
+        return self.outcome_of(worker, limit)
+
+    def submit(self, worker: Worker, source: str, tasks: list[Task], limit: float) -> None:
+        if not worker.process:
+            worker.start()  # before the time that is left is told
+        worker.submit(try_text, source, tasks, min(limit, self.time_left()) - LAST_MOMENT)
+
+    def outcome_of(self, worker: Worker, limit: float) -> Outcome:
+        try:
+            outcome: Outcome = worker.receive(max(LAST_MOMENT, min(limit, self.time_left())))
+        except Halted:  # it filled the memory, or hung beyond the reach of an interrupt
+            return Outcome(solved=0)
+        return outcome
 
     def time_left(self) -> float:
         return self.deadline - monotonic()
 
-    def run(self, source: str, tasks: list[Task], limit: float) -> Outcome:
-        limit = min(limit, self.time_left())
-        try:
-            return self.worker.call(try_text, source, tasks, limit - 0.05, limit=max(limit, 0.01))
-        except Halted:  # it filled the memory, or hung beyond the reach of an interrupt
-            return Outcome(0)
 
-    def first_edits(self) -> Iterable[Edit]:
-        """Run the file as it is, to learn what it needs and which of its lines matter."""
-        outcome = self.run(self.solver_part, [Task(self.rehearsals[0], MOST_PATIENCE)], HANG)
-        self.own_need = 0 if outcome.ran_long else outcome.seconds
-        tasks = [Task(puzzle, 0.05) for puzzle in [self.proofs[0], *self.rehearsals[:4]]]
-        try:
-            limit = max(0.01, min(HANG, self.time_left()))
-            lines = self.worker.call(lines_run, self.solver_part, tasks, limit=limit)
-        except Halted:
-            lines = set(range(self.source.count("\n") + 2))
-        return edits_of(self.solver_part, lines)
-
-    def rehearse(self, edit: Edit, leniency: float) -> Outcome:
-        first = LEAST_PATIENCE + 3 * self.own_need
-        tasks = [
-            Task(puzzle, leniency * min(first * 2**number, max(first, MOST_PATIENCE)))
-            for number, puzzle in enumerate(self.rehearsals)
-        ]
-        outcome = self.run(edit.applied_to(self.solver_part), tasks, leniency * HANG)
-        bring_forward(self.rehearsals, outcome)
-        return outcome
-
-    def prove(self, edit: Edit, leniency: float) -> Outcome:
-        tasks = [Task(puzzle, self.time_left()) for puzzle in self.proofs]
-        for number in range(ENOUGH_SOLVED // 3):
-            tasks[number] = Task(self.proofs[number], leniency * FULL_PATIENCE * 2**number)
-        outcome = self.run(edit.applied_to(self.source), tasks, self.time_left())
-        bring_forward(self.proofs, outcome)
-        return outcome
-
-    def find(self, tell: Callable[[str], None]) -> Mend | None:
-        """An edit that ran long may only be slow, so it has another turn, with more patience."""
-        edits, leniency, tried = self.first_edits(), 1, 0
-        while edits:
-            ran_long = []
-            for edit in edits:
-                if self.time_left() < 0.1:
-                    return None
-                tried += 1
-                tell(f"looking for the line to mend in {self.worker.solver}: edit {tried:,}")
-                outcome = self.rehearse(edit, leniency)
-                if outcome.solved == len(self.rehearsals):
-                    outcome = self.prove(edit, leniency)
-                    if self.is_proof(outcome):
-                        return Mend(edit, len(self.proofs) - outcome.solved)
-                if outcome.ran_long:
-                    ran_long.append(edit)
-            edits, leniency = ran_long, leniency * 8
-        return None
-
-    def is_proof(self, outcome: Outcome) -> bool:
-        is_only_slow = outcome.ran_long and outcome.seconds < SUSPECT_SECONDS
-        return outcome.solved >= (ENOUGH_SOLVED if is_only_slow else len(self.proofs))
-
-
-def bring_forward(puzzles: list[str], outcome: Outcome) -> None:
+def bring_forward(puzzles: list[str], refuting: str) -> None:
     """The puzzle that refuted this edit is the likeliest to refute the next."""
-    if outcome.solved < len(puzzles):
-        puzzles.insert(0, puzzles.pop(outcome.solved))
+    puzzles.remove(refuting)
+    puzzles.insert(0, refuting)
 
 
-def find_mend(
-    solver: str, failed_puzzle: str, time_limit: float, tell: Callable[[str], None]
-) -> Mend | None:
+def find_mend(solver: str, failed_puzzle: str, time_limit: float, tell: Tell) -> Mend | None:
     deadline = monotonic() + time_limit
-    with suppress(InputError), Worker(solver, time_limit, quiet=True) as worker:
-        return Search(worker, failed_puzzle, deadline).find(tell)
-    return None
+    workers = [Worker(solver, time_limit, quiet=True) for _ in range(WORKERS)]
+    try:
+        return Search(workers, failed_puzzle, deadline, tell).find()
+    except InputError:  # the file loaded a moment ago, but not this time
+        return None
+    finally:
+        for worker in workers:
+            worker.stop()

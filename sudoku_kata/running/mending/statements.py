@@ -26,13 +26,15 @@ def assign_as_meant(script: Script) -> Iterator[Edit]:
 
 def use_result(script: Script) -> Iterator[Edit]:
     """A call whose result is dropped, or is returned when it should be tested."""
+    blocks = [[s for s in block if not isinstance(s, ast.Return)] for block in script.blocks()]
+    final_statements = [block[-1] for block in blocks if block]
     for statement in script.every(ast.stmt):
         call = statement.value if isinstance(statement, (ast.Expr, ast.Return)) else None
         if not call or not script.functions_round(statement):
             continue
         text = script.text(call)
         newline = "\n" + script.indent(statement) + script.indent_step(statement)
-        if isinstance(statement, ast.Expr):
+        if statement in final_statements:  # or the rest of its block would never run
             yield script.replace(statement, f"return {text}")
         if calls_own_function(script, call):
             for exit_ in "return True", "return":

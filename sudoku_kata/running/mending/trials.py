@@ -115,7 +115,7 @@ def lines_run(solver: Solver, source: str, tasks: list[Task]) -> set[int]:
     def note_line(frame: FrameType, *_: Any) -> Any:
         if frame.f_code.co_filename != solver.path:
             return None
-        lines.add(frame.f_lineno)
+        lines.add(frame.f_lineno or 0)
         return note_line
 
     for task in tasks:
