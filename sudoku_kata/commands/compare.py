@@ -19,7 +19,6 @@ from sudoku_kata.running.referee import REFEREE, truth_of
 from sudoku_kata.running.timing import Contestant, Entry, take_turns
 from sudoku_kata.running.worker import GRACE, Worker
 from sudoku_kata.watching.counting import count_work
-from sudoku_kata.watching.records import GRACE
 from sudoku_kata.watching.visibility import hides_search
 
 LADDER = [

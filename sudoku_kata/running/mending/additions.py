@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import permutations, takewhile
 
 from sudoku_kata.running.mending.names import (
+    blanks,
     bound_in,
     calls_own_function,
     containers,
@@ -40,9 +41,8 @@ def opposites_of(script: Script, statement: ast.stmt) -> Iterator[str]:
         yield f"{script.text(statement.target)} {OPPOSITE_SIGNS[type(statement.op)]}= {amount}"
     if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Subscript):
         targets = " = ".join(map(script.text, statement.targets))
-        blank = "'.'" if "'.'" in script.source else '"."'
         is_flag = text.endswith(("True", "False"))
-        for opposite in ["False", "True"] if is_flag else [blank, "0", "1"]:
+        for opposite in ["False", "True"] if is_flag else [*blanks(script), "1"]:
             yield f"{targets} = {opposite}"
 
 
@@ -76,6 +76,8 @@ def add_undo(script: Script) -> Iterator[Edit]:
                 statement for statement in block[:index] if any(opposites_of(script, statement))
             ]
             anchors = list(takewhile(lambda s: not isinstance(s, ast.Return), block[index:]))
+            if isinstance(recursion, ast.Assign) and anchors[1:]:  # its result is tested first
+                del anchors[0]
             for place, statement in enumerate(done if anchors else []):
                 for undo in opposites_of(script, statement):
                     yield script.add_after(anchors[min(place, len(anchors) - 1)], undo)

@@ -34,14 +34,14 @@ KINDS = [
     expressions.convert_digit,
     expressions.change_range,
     expressions.use_other_name,
+    expressions.take_copy,
+    statements.keep_result,
     expressions.leave_part_out,
     expressions.adjust_number,
     statements.change_keyword,
     statements.move_else,
-    statements.keep_result,
     additions.add_first_call,
     additions.add_third_unit,
-    expressions.take_copy,
     statements.drop,
     additions.add_base_case,
     expressions.swap_within_line,
@@ -107,14 +107,18 @@ def joined(source: str, edits: Sequence[Edit]) -> Edit:
 
 
 def lines_bypassed(source: str, edit: Edit) -> set[int]:
-    """Those that make or change what the edit leaves unread. The slip may well lie there."""
+    """Those round what the edit leaves unread. The slip may well lie there."""
     before = Script(source)
     unread = names_read(before) - names_read(Script(edit.applied_to(source)))
     lines = {name.lineno for name in before.every(ast.Name) if name.id in unread}
     for function in before.every(ast.FunctionDef):
         if function.name in unread:
             lines.update(range(function.lineno, last_line(function) + 1))
-    return lines
+    return with_neighbours(lines) - {edit.line}
+
+
+def with_neighbours(lines: set[int]) -> set[int]:
+    return {line + step for line in lines for step in range(-2, 3)}
 
 
 def names_read(script: Script) -> set[str]:

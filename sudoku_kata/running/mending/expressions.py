@@ -46,7 +46,8 @@ SIGNS: dict[type[ast.AST], tuple[str, list[str]]] = {
 # Functions and methods that are taken for one another.
 LOOK_ALIKES = [
     ["add", "discard", "remove", "append", "extend", "update"],
-    ["remove", "pop", "popleft", "appendleft"],
+    ["remove", "pop", "popleft"],
+    ["append", "appendleft"],
     ["union", "intersection", "difference"],
     ["update", "difference_update"],
     ["min", "max"],
@@ -58,11 +59,14 @@ LOOK_ALIKES = [
     ["range", "xrange"],
     ["sorted", "reversed"],
 ]
-SUDOKU_NUMBERS = [0, 1, 3, 9, 10, 81]
+COMPREHENSIONS = (ast.ListComp, ast.DictComp)
+SUDOKU_NUMBERS = [0, 1, 3, 9, 10, 81, -1]
 NINE_BIT_MASKS = [0b111111111, 0b1111111110]
 PATTERNS_OF_NUMBERS = ["{} + 1", "{} - 1", "{} * 3", "{} // 3", "{} % 3", "{} // 3 * 3", "{} % 9"]
-PATTERNS_OF_NUMBERS += ["{0} - {0} % 3", "int({}) - 1", "str({} + 1)"]
+PATTERNS_OF_NUMBERS += ["{0} - {0} % 3", "int({}) - 1", "str({} + 1)", "{} & 0x1FF", "{} & 0x3FE"]
 PATTERNS_OF_DIGITS = ["str({})", "int({})", "1 << {}"]
+PATTERNS_OF_LOOPS = ["range({})", "range(len({}))", "enumerate({})", "reversed({})", "{}.items()"]
+PATTERNS_OF_LOOPS += [f'"{DIGITS}"']
 PATTERNS_OF_COPIES = ["list({})", "set({})", "{}.copy()", "copy.deepcopy({})"]
 
 
@@ -110,7 +114,7 @@ def neighbours_of(value: object) -> list[object]:
         return [not value]
     if isinstance(value, int):
         masks = NINE_BIT_MASKS if value > max(SUDOKU_NUMBERS) else []
-        return [value + 1, value - 1, *masks, *(["."] if value == 0 else [])]
+        return [1, "."] if value == 0 else [value + 1, value - 1, *masks]
     if isinstance(value, str):
         return [DIGITS] if len(value) > 1 else [".", "0", "1", "9", 0]
     return [".", 0, True, False]
@@ -134,7 +138,7 @@ def change_range(script: Script) -> Iterator[Edit]:
 def change_what_is_looped_over(script: Script) -> Iterator[Edit]:
     loops = [loop.iter for loop in script.every(ast.For)]
     for items in loops + [loop.iter for loop in script.every(ast.comprehension)]:
-        for pattern in "range({})", "range(len({}))", "enumerate({})", "{}.items()", f'"{DIGITS}"':
+        for pattern in PATTERNS_OF_LOOPS:
             yield script.replace(items, pattern.format(script.text(items)))
 
 
@@ -237,10 +241,10 @@ def use_other_name(script: Script) -> Iterator[Edit]:
         for other in others:
             yield script.replace(name, other)
     for attribute in script.every(ast.Attribute):
-        if script.text(attribute.value) == "self":
+        if script.text(attribute.value) == "self" or attribute.attr in own_attributes(script):
             for other in own_attributes(script):
                 if (other in own_functions(script)) == is_called(script, attribute):
-                    yield script.replace(attribute, f"self.{other}")
+                    yield script.replace(attribute, f"{script.text(attribute.value)}.{other}")
 
 
 def is_called(script: Script, node: ast.expr) -> bool:
@@ -286,7 +290,7 @@ def swap_within_line(script: Script) -> Iterator[Edit]:
 
 def values_of(script: Script) -> list[ast.expr]:
     """The names, lookups, calls and sums whose value is read."""
-    kinds = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
+    kinds = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.UnaryOp)
     return [
         node
         for node in script.every(ast.expr)
@@ -334,7 +338,7 @@ def adjust_number(script: Script) -> Iterator[Edit]:
 def take_copy(script: Script) -> Iterator[Edit]:
     for node in values_of(script):
         is_looped_over = getattr(script.parents[node], "iter", None) is node
-        is_handed_on = isinstance(script.parents[node], (ast.Call, ast.Assign))
+        is_handed_on = isinstance(script.parents[node], (ast.Call, ast.Assign, *COMPREHENSIONS))
         if is_looped_over or is_handed_on:
             for pattern in PATTERNS_OF_COPIES:
                 yield script.replace(node, pattern.format(script.text(node)))

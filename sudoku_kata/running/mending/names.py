@@ -61,8 +61,9 @@ def own_attributes(script: Script) -> list[str]:
         for statement in class_.body:
             if isinstance(statement, ast.FunctionDef):
                 names.append(statement.name)
-            elif isinstance(statement, ast.Assign):
-                names += [node.id for node in script.every(ast.Name, statement.targets[0])]
+            else:
+                parts = script.every(ast.Name, statement)
+                names += [part.id for part in parts if isinstance(part.ctx, ast.Store)]
     return list(dict.fromkeys(names))
 
 
@@ -72,3 +73,11 @@ def names_in(node: ast.AST) -> list[str]:
 
 def calls_own_function(script: Script, node: ast.AST) -> bool:
     return any(name_called(part) in own_functions(script) for part in ast.walk(node))
+
+
+@cache
+def blanks(script: Script) -> list[str]:
+    """How the file may spell a blank: as whatever it compares a cell with, such as EMPTY."""
+    tests = [test for test in script.every(ast.Compare) if isinstance(test.left, ast.Subscript)]
+    spellings = [script.text(test.comparators[0]) for test in tests]
+    return [text for text in spellings if not text.islower() or "self." in text] + ['"."', "0"]

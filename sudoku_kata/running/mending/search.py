@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from sudoku_kata import InputError
 from sudoku_kata.catalog import ORDINARY, SMALL, Case
 from sudoku_kata.running.loading import read
-from sudoku_kata.running.mending.edits import edits_of, lines_bypassed
+from sudoku_kata.running.mending.edits import edits_of, lines_bypassed, with_neighbours
 from sudoku_kata.running.mending.script import Edit, without_demo
 from sudoku_kata.running.mending.trials import Outcome, Task, lines_run, try_text
 from sudoku_kata.running.worker import Halted, Worker
@@ -56,6 +57,7 @@ class Search:
         self.rehearsals = [case.puzzle for case in SMALL + ORDINARY if case not in full]
         self.rehearsals += [rehearsal(case, number) for number, case in enumerate(full)]
         self.full_puzzles = list(dict.fromkeys([failed_puzzle, *(case.puzzle for case in full)]))
+        self.quick_test: Task | None = None
         self.ran_long: list[Edit] = []
         self.tried, self.leniency = 0, 1
         task = Task(self.rehearsals[0], MOST_PATIENCE)
@@ -64,7 +66,9 @@ class Search:
 
     def find(self) -> Mend | None:
         """An edit that ran long may only be slow, so it has another turn, with more patience."""
-        edits: Iterable[Edit] = edits_of(self.solver_part, self.lines_that_matter())
+        likely = self.lines_that_run()
+        groups = likely, set(range(self.source.count("\n") + 2)) - likely
+        edits: Iterable[Edit] = chain(*(edits_of(self.solver_part, lines) for lines in groups))
         while edits:
             if mend := self.try_each(edits, may_look_behind=True):
                 return mend
@@ -72,16 +76,16 @@ class Search:
             self.leniency *= MORE_PATIENCE
         return None
 
-    def lines_that_matter(self) -> set[int]:
-        """Those near a line that runs: a line may be missing, or be cut off by the slip."""
+    def lines_that_run(self) -> set[int]:
+        """And those near them: a line may be missing, or be cut off by the slip."""
         puzzles = self.full_puzzles[:1] + self.rehearsals[: len(SMALL)]
         tasks = [Task(puzzle, TRACING_PATIENCE) for puzzle in puzzles]
         try:
             limit = max(LAST_MOMENT, min(HANG, self.time_left()))
             lines = self.workers[0].call(lines_run, self.solver_part, tasks, limit=limit)
         except Halted:
-            lines = set(range(self.source.count("\n") + 2))
-        return {line + step for line in lines for step in range(-2, 3)}
+            return set()
+        return with_neighbours(lines)
 
     def try_each(self, edits: Iterable[Edit], may_look_behind: bool = False) -> Mend | None:
         for edit in edits:
@@ -89,7 +93,7 @@ class Search:
                 break
             self.tried += 1
             self.tell(f"{self.workers[0].solver}: trying edit {self.tried:,}")
-            if not self.passes_rehearsals(edit):
+            if self.fails_at_once(edit) or not self.passes_rehearsals(edit):
                 continue
             # An edit that works by going round some lines is second best to one of those lines.
             bypassed = lines_bypassed(self.solver_part, edit) if may_look_behind else set()
@@ -98,6 +102,15 @@ class Search:
             if self.passes_probation(edit) and (mend := self.prove(edit)):
                 return mend
         return None
+
+    def fails_at_once(self, edit: Edit) -> bool:
+        """A slip that only a full puzzle shows would cost each useless edit all the rehearsals."""
+        if not self.quick_test:
+            return False
+        outcome = self.run(
+            self.workers[0], edit.applied_to(self.solver_part), [self.quick_test], HANG
+        )
+        return not outcome.solved and not outcome.ran_long
 
     def passes_rehearsals(self, edit: Edit) -> bool:
         most = max(self.first_patience, MOST_PATIENCE)
@@ -116,6 +129,11 @@ class Search:
             bring_forward(puzzles, tasks[outcome.solved].puzzle)
         if outcome.ran_long:
             self.ran_long.append(edit)
+        elif puzzles is self.full_puzzles and outcome.solved < len(tasks):
+            is_quick = outcome.seconds < MOST_PATIENCE / 3
+            self.quick_test = (
+                Task(puzzles[0], LEAST_PATIENCE + 3 * outcome.seconds) if is_quick else None
+            )
         return outcome.solved == len(tasks)
 
     def prove(self, edit: Edit) -> Mend | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from sudoku_kata.running.mending.names import calls_own_function, own_functions, variables_at
+from sudoku_kata.running.mending.names import calls_own_function, own_functions
 from sudoku_kata.running.mending.script import Edit, Script, last_line, name_called
 
 EXITS = ["return False", "return True", "return", "continue", "break"]
@@ -51,9 +51,12 @@ def use_result(script: Script) -> Iterator[Edit]:
 def keep_result(script: Script) -> Iterator[Edit]:
     """`seen.union(row)` and `pos + 1` change nothing by themselves."""
     for statement in script.every(ast.Expr):
-        for name in variables_at(script, statement):
-            if name in script.text(statement) and name_called(statement.value) != "print":
-                yield script.replace(statement, f"{name} = {script.text(statement)}")
+        if name_called(statement.value) != "print":
+            for part in script.every(ast.expr, statement)[:3]:  # the whole, and what it starts with
+                if isinstance(part, (ast.Name, ast.Subscript, ast.Attribute)):
+                    yield script.replace(
+                        statement, f"{script.text(part)} = {script.text(statement)}"
+                    )
 
 
 def change_exit(script: Script) -> Iterator[Edit]:
