@@ -95,7 +95,8 @@ def show_failure(file: str, failure: Failure, judgement: Judgement, shows_fix: b
         print()
         say("No single small edit was found that makes it right.", hang="")
     findings.show_finding(run, finding)
-    if not finding or finding.moment:
+    has_steps = finding.moment if finding else run.cells != case.puzzle
+    if has_steps:
         findings.show_trace_command(file, Puzzle(case.name, case.puzzle), finding)
 
 

@@ -19,6 +19,7 @@ KINDS = [
     expressions.complete_reference,
     additions.add_declaration,
     statements.change_self,
+    statements.drop_stray_call,
     expressions.change_constant,
     expressions.change_sign,
     statements.move_out,

@@ -31,6 +31,9 @@ HANG = 0.5  # seconds beyond its patience, after which a trial that cannot be in
 ENOUGH_SOLVED, SUSPECT_SECONDS = 15, 3.0
 
 
+# The control: if the file passes our trials as it is, they can prove nothing of an edit.
+NO_EDIT = Edit(0, 0, "", line=0)
+
 Tell = Callable[[str], None]  # shows progress
 
 
@@ -68,10 +71,12 @@ class Search:
         """An edit that ran long may only be slow, so it has another turn, with more patience."""
         likely = self.lines_that_run()
         groups = likely, set(range(self.source.count("\n") + 2)) - likely
-        edits: Iterable[Edit] = chain(*(edits_of(self.solver_part, lines) for lines in groups))
+        edits: Iterable[Edit] = chain(
+            [NO_EDIT], *(edits_of(self.solver_part, lines) for lines in groups)
+        )
         while edits:
             if mend := self.try_each(edits, may_look_behind=True):
-                return mend
+                return None if mend.edit is NO_EDIT else mend
             edits, self.ran_long = self.ran_long, []
             self.leniency *= MORE_PATIENCE
         return None

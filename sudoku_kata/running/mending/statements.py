@@ -128,6 +128,14 @@ def move_else(script: Script) -> Iterator[Edit]:
                 yield shifted(script, first, last_line(branch), old, new)
 
 
+def drop_stray_call(script: Script) -> Iterator[Edit]:
+    """Such as `input()` or `exit()`, which is no part of the search."""
+    for statement in script.every(ast.Expr):
+        function = getattr(statement.value, "func", None)
+        if isinstance(function, ast.Name) and function.id not in own_functions(script):
+            yield from (edit for edit in drop(script) if edit.line == statement.lineno)
+
+
 def drop(script: Script) -> Iterator[Edit]:
     for block in script.blocks():
         for statement in block:
