@@ -15,6 +15,6 @@ def layer(name):
 
 @pytest.mark.parametrize("name", [*LAYERS, "boards", "catalog", "checker", "words"])
 def test_imports_point_down(name):
-    paths = [*TOOLS.glob(f"{name}.py"), *TOOLS.glob(f"{name}/*.py")]
+    paths = [*TOOLS.glob(f"{name}.py"), *TOOLS.glob(f"{name}/**/*.py")]
     imported = re.findall(r"from sudoku_kata\.(\w+)", "".join(p.read_text("utf-8") for p in paths))
     assert paths and all(layer(other) >= layer(name) for other in imported)

@@ -18,9 +18,9 @@ def test_a_long_run_stops_at_the_cap_and_stays_small(kata):
 
 
 def test_a_learners_wrong_run(kata, root):
-    code, out, _ = kata("replay", "every-unit", "--solver", root / "tests/learners/no_undo.py")
-    assert code == 1 and "Likely slip: a missing undo" in " ".join(out.split())
-    assert "def ok(self, board, r, c, d):" in Path("replay.html").read_text("utf-8")
+    code, out, _ = kata("replay", "every-unit", "--solver", root / "tests/slips/sets_a.py")
+    assert code == 1 and "One change at line 20 makes it right" in " ".join(out.split())
+    assert "def walk(" in Path("replay.html").read_text("utf-8")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs ulimit")

@@ -54,7 +54,7 @@ def test_a_learners_own_writes(kata, root):
 
 def test_a_wrong_run_ends_with_its_diagnosis(kata, root):
     code, out, _ = kata("trace", "every-unit", "--solver", root / "tests/learners/no_undo.py")
-    assert code == 1 and "Not solved" in out and "Likely slip: a missing undo" in out
+    assert code == 1 and "Not solved" in out and "Likely slip: a digit that led nowhere" in out
 
 
 @pytest.mark.parametrize("name", ["writes_on_success", "solves_a_copy"])

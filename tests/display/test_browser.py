@@ -411,10 +411,12 @@ def test_a_learners_right_run(open_page):
 
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_where_a_learner_went_wrong_is_one_click_away(open_page, screen):
-    page = open_page("every-unit", "--solver", LEARNERS / "no_undo.py")
+    page = open_page("every-unit", "--solver", LEARNERS / "no_undo.py", "--time-limit", 60)
     page.set_viewport_size(screen)
     page.reload()
-    assert "Likely slip: a missing undo" in page.inner_text("#naive .notice")
+    assert "One addition after line 13 makes it right" in page.inner_text("#naive .notice")
+    assert page.get_attribute("#naive .mend", "data-number") == "13"
+    assert is_in_sight(page, "#naive .mend")
     page.click("#finding")
     assert sentence(page, "naive") == "line 11, r1c1 takes 6 in place of 4."
     assert marked_line(page, "naive") == "board[r][c] = d"

@@ -9,6 +9,7 @@ from sudoku_kata.catalog import CASES
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import load
 from sudoku_kata.running.results import Ending
+from sudoku_kata.running.worker import Worker
 
 CASE = CASES["one-screen"]
 
@@ -50,11 +51,10 @@ def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
             "calls solveSudoku, which Solution lacks; it has go",
         ),
         ("\nclass Solution\n", "line 2: syntax error"),
-        ("from __future__ import annotations", "line 1: .*the judge puts its own imports first"),
-        (
-            "\nif __name__ == '__main__': 1 / 0",
-            "ZeroDivisionError on line 2.* runs the file as a script",
-        ),
+        ("from __future__ import annotations", "line 1: .*The judge puts its own imports first"),
+        ("\nif __name__ == '__main__': 1 / 0", "ZeroDivisionError on line 2.* as a script"),
+        ("if True:\n    print 'solved'", "line 2: syntax error: .* That is Python 2"),
+        ("cells = sys.stdin.read()\ncells[0]", "line 1, `cells = sys.stdin.read..`, reads input"),
         ("1 / 0\nif __name__ == '__main__': pass", "line 1, `1 / 0`: division by zero$"),
         (
             "not Python\n(\n# @lc code=start\n\n1 / 0\n# @lc code=end\n)",
@@ -64,8 +64,24 @@ def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
 )
 def test_a_file_that_does_not_load(tmp_path, text, message):
     (tmp_path / "mine.py").write_text(text)
-    with pytest.raises(InputError, match=message):
-        load(str(tmp_path / "mine.py"))
+    with pytest.raises(InputError, match=message), Worker(str(tmp_path / "mine.py"), 10):
+        pass
+
+
+def test_it_runs_as_a_true_main_script_with_what_the_judge_has(write_solver):
+    facts = "sys.modules['__main__'].Solution is Solution, os.path.isfile(__file__)"
+    solver = write_solver(f"import sortedcontainers; board[:] = answer * all([{facts}])")
+    with Worker(solver, 10) as worker:
+        assert worker.run(jobs.solve, CASE.puzzle).ending is Ending.SOLVED
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("command", ["solve", "trace", "replay"])
+def test_rows_that_became_numpy_arrays(kata, write_solver, command):
+    pytest.importorskip("numpy")
+    solver = write_solver("import numpy; board[:] = numpy.array(answer)")
+    code, out, _ = kata(command, CASE.name, "--solver", solver)
+    assert code == 1 and "row 1 has become a numpy.ndarray" in " ".join(out.split())
 
 
 def test_a_missing_file_is_bad_input(kata):
@@ -88,4 +104,4 @@ def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
     monkeypatch.setattr("sudoku_kata.running.worker.LOADING_LIMIT", 0.5)
     Path("mine.py").write_text(f"if __name__ == '__main__':\n    {wait}")
     code, _, err = kata("solve", "full", "--solver", "mine.py", "--time-limit", "0.5")
-    assert code == 2 and "__main__ block ran, because the judge runs the file as a script" in err
+    assert code == 2 and f"line 2, `{wait}`" in err and "runs the file as a script" in err

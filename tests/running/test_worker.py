@@ -1,6 +1,7 @@
 """Nothing that a solver or its surroundings do breaks a command."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -100,3 +101,15 @@ def test_a_closed_pipe_ends_quietly(script):
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@posix_only
+def test_a_process_that_a_solver_starts_ends_with_its_worker(kata, write_solver, tmp_path):
+    os.mkfifo(fifo := str(tmp_path / "held"))
+    reading_end = os.open(fifo, os.O_RDONLY | os.O_NONBLOCK)
+    start = f"subprocess.Popen(['sleep', '600'], stdout=open({fifo!r}, 'w'))"
+    assert (
+        solve_with(kata, write_solver(f"import subprocess; {start}; board[:] = answer"), 10).code
+        == 0
+    )
+    assert select.select([reading_end], [], [], 30)[0] and os.read(reading_end, 1) == b""

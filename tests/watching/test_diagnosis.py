@@ -17,11 +17,9 @@ def finding(solver, name, limit=2):
 @pytest.mark.parametrize(
     ("learner", "name", "said", "not_said"),
     [
-        ("wrong_box_corner", "leetcode-example", "r1c6 needed 8 and nothing forbade it", "erased"),
-        ("wrong_box_corner", "guess-1", "refuses a digit that fits", "after the write"),
-        ("never_tries_nine", "leetcode-example", "It never wrote the digit 9 anywhere", "erased"),
-        ("never_erases_wrong_box", "leetcode-example", "never took back the 2 in r1c6", "erased"),
-        ("no_undo", "needs-undo", "and it erased no digit", "Likely"),
+        ("wrong_box_corner", "leetcode-example", "the 8 that r1c6 needs", "Likely"),
+        ("never_tries_nine", "leetcode-example", "It never wrote any 9", "Likely"),
+        ("never_erases_wrong_box", "leetcode-example", "did not go on to", "erased"),
     ],
 )
 def test_it_says_no_more_than_the_record_shows(learner, name, said, not_said):
@@ -42,7 +40,7 @@ def test_a_sound_search_that_is_slow_has_no_slip():
             "wrote nothing more, and was on line 6",
         ),
         ("board[0][1] = '.'", "It changed the clue in r1c2"),
-        ("board[:] = answer; board[9]", "The board was solved by then"),
+        ("board[:] = answer; raise ValueError", "The board was solved, but"),
     ],
 )
 def test_other_ways_to_fail(write_solver, line, said):
