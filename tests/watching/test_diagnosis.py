@@ -40,7 +40,7 @@ def test_a_sound_search_that_is_slow_has_no_slip():
             "wrote nothing more, and was on line 6",
         ),
         ("board[0][1] = '.'", "It changed the clue in r1c2"),
-        ("board[:] = answer; raise ValueError", "The board was solved, but"),
+        ("board[:] = answer\n        raise ValueError", "The board was solved, but"),
     ],
 )
 def test_other_ways_to_fail(write_solver, line, said):
