@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -111,6 +112,7 @@ def lines_bypassed(source: str, edit: Edit) -> set[int]:
     """Those round what the edit leaves unread. The slip may well lie there."""
     before = Script(source)
     unread = names_read(before) - names_read(Script(edit.applied_to(source)))
+    unread -= set(dir(builtins))  # the file's own work is bypassed, never a stray input()
     lines = {name.lineno for name in before.every(ast.Name) if name.id in unread}
     for function in before.every(ast.FunctionDef):
         if function.name in unread:
