@@ -1,56 +1,52 @@
-"""Read the puzzles of a file in whatever form it has, without the answers stored beside them.
+"""Read the puzzles of a file. Any text has one of three outcomes:
 
-Each step is a stream: bytes become text (decode), text becomes lines of known kinds (documents for
-what stands in brackets, text for the rest), and rows become grids (grids).
+read     what is exactly a row of 9 or a puzzle of 81, in one of a few layouts (layouts.py);
+refused  what is surely a damaged puzzle;
+skipped  all else, with a note wherever it has digits enough to hide a puzzle (skipped.py).
+
+Each step is a stream, and `read_puzzles` lists them in order.
 """
 
-from collections.abc import Generator, Iterator
+import re
+from collections.abc import Callable, Generator, Iterator
 from io import BufferedReader
-from itertools import chain
 
 from sudoku_kata import InputError
 from sudoku_kata.boards import Puzzle
+from sudoku_kata.reader.answers import skip_answers
+from sudoku_kata.reader.blocks import gather_rows
 from sudoku_kata.reader.decode import decode_lines
-from sudoku_kata.reader.documents import read_lines
-from sudoku_kata.reader.grids import gather
-from sudoku_kata.reader.lines import Damage
-from sudoku_kata.reader.search import is_typed_puzzle
+from sudoku_kata.reader.lines import find_pieces
+from sudoku_kata.reader.pieces import Damage, Kind, Piece
+from sudoku_kata.reader.skipped import count_skipped
 
-__all__ = ["is_typed_puzzle", "read_puzzles"]
+NOT_A_NAME = re.compile(
+    r"\d{1,7}[.:)]?|9 ?[x,; ] ?9"
+)  # a page number or a count, or the size 9 x 9
 
 
-def read_puzzles(stream: BufferedReader, source: str, label: str) -> Generator[Puzzle, None, int]:
-    """Return how many answers were skipped. Errors name the source, untitled puzzles the label."""
-    puzzles = gather(read_lines(decode_lines(stream)), label)
+def read_puzzles(
+    stream: BufferedReader, source: str, label: str, note: Callable[[str], object] = str
+) -> Generator[Puzzle, None, int]:
+    """Return how many answers were skipped. Messages name the source, and puzzles the label."""
+    lines = decode_lines(stream)
+    pieces = find_pieces(lines)
+    pieces = gather_rows(pieces)
+    pieces = count_skipped(pieces, source, note)
+    puzzles = name_puzzles(pieces, label)
     try:
-        if first := next(puzzles, None):
-            return (yield from skip_answers(chain([first], puzzles)))
+        return (yield from skip_answers(puzzles))
     except Damage as damage:
         raise InputError(f"{source}, {damage}") from None
-    raise InputError(f"{source}: no puzzle found; it takes 81 cells, or 9 rows of 9")
 
 
-def skip_answers(puzzles: Iterator[Puzzle]) -> Generator[Puzzle, None, int]:
-    skipped = 0
-    before = held = None  # a full grid is held until the next puzzle shows what it is
-    for puzzle in puzzles:
-        if held and completes(held, puzzle):
-            skipped += 1
-        elif held:
-            yield held
-        held = None
-        if "." in puzzle.cells:
-            yield puzzle
-        elif before and (completes(puzzle, before) or puzzle == before):  # or its copy on one line
-            skipped += 1
-        else:
-            held = puzzle
-        before = puzzle
-    if held:
-        yield held
-    return skipped
-
-
-def completes(full: Puzzle, puzzle: Puzzle) -> bool:
-    pairs = zip(puzzle.cells, full.cells)
-    return "." in puzzle.cells and all(clue in (".", cell) for clue, cell in pairs)
+def name_puzzles(pieces: Iterator[Piece], label: str) -> Iterator[Puzzle]:
+    """A grid has the title above it. Any other puzzle is named by its line."""
+    title = ""
+    for piece in pieces:
+        if piece.kind is not Kind.TITLE:
+            is_titled = title and piece.kind is Kind.GRID
+            yield Puzzle(title if is_titled else f"{label}:{piece.line}", piece.text)
+            title = ""
+        elif not NOT_A_NAME.fullmatch(piece.text):
+            title = piece.text

@@ -1,52 +1,94 @@
-"""What a cell looks like, and the one place where fields become cells."""
+"""What a cell, a label, a row and a puzzle look like."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Sequence
 
-from sudoku_kata.boards import DIGITS
-from sudoku_kata.reader.lines import Damage, Kind, Line
+from sudoku_kata.boards import DIGITS, holders
 
-DASHES = "-–—"
-BLANKS = ".0Xx_*?·•・□" + DASHES
-CELLS = frozenset(DIGITS + BLANKS)
+BLANKS = ".0Xx_*?·•・□-–—"
+CLUES = frozenset(DIGITS)
+CELLS = frozenset([*DIGITS, *BLANKS, ""])  # an empty field is a blank too
 TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))
-TO_PLAIN = str.maketrans("│┃║┆┊¦!", "|" * 7, "\u200b\u200e\u200f\x1a")  # bars, and unseen marks
-PENCIL_MARKS = re.compile(r"(?=..)1?2?3?4?5?6?7?8?9?")
 
-NEARLY_NINE = 7  # this many cells are a row, and this many rows a grid, even if a damaged one
-MANY_CELLS = 24  # more than a row or a title has
+FEWEST_CLUES = 17  # of any puzzle that has one solution
+NEARLY_81 = range(72, 91)  # cells: a puzzle with up to a row too few or too many
+LABELS = ("123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ")
+
+LOOK_ALIKES = {"|": "│┃║┆┊¦!", '"': "“”", "'": "‘’", ",": "、", "": "\u200b\u200e\u200f\x1a"}
+TO_PLAIN = {ord(odd): usual for usual, odds in LOOK_ALIKES.items() for odd in odds}
+ESCAPE = re.compile(r'\\(u[0-9a-f]{4}|[nrt"/])')  # JSON's \u00b7 or \n
+ESCAPED = {"n": " ", "r": " ", '"': "'"}  # so that these end neither a line nor a string
+
+SPELLED_BLANKS = {"-1", "-1.", "-1.0", "null", "None", "nil", "nan", "NaN", "NA"}
+FLOAT = re.compile(r"(\d)[.,]0*([Ee]\+00)?")  # 5. or 5.0 or 5,0 or 5.00e+00
+BOLD = re.compile(r"\*\*(\w+)\*\*")  # **5**
+ROW_NAME = re.compile(r"(?i)(?:row ?|r)(\d):?")  # Row 1 or r1:
 
 
 def plain(text: str) -> str:
-    """Full-width digits, odd spaces and bars come out as ordinary ones."""
+    """Escapes, full-width digits, odd spaces and bars come out as ordinary characters."""
+    if "\\" in text:
+        text = ESCAPE.sub(unescape, text)
     return unicodedata.normalize("NFKC", text).translate(TO_PLAIN)
 
 
-def is_counting(labels: Sequence[str]) -> bool:
-    """Say if these are nine labels in order, such as 1 to 9, A to I, or r0 to r8."""
-    ends = "".join(label[-1:] for label in labels).upper()
-    return len(ends) == 9 and ends in "012345678901234567 987654321 ABCDEFGHI ABCDEFGHJ"
+def unescape(escape: re.Match[str]) -> str:
+    character: str = ESCAPED.get(escape[1]) or json.loads(f'"{escape[0]}"')
+    return " " if character in "\r\n\0" else character
 
 
-def cells_of(number: int, fields: Sequence[str], count: int = 9) -> str:
-    """The cells of a row or a puzzle, with "." for a blank or an empty field."""
-    for index, field in enumerate(fields, 1):
-        if field and field not in CELLS:
-            if len(fields) in (9, 10) and len(list(filter(PENCIL_MARKS.fullmatch, fields))) > 1:
-                raise Damage(number, "these look like pencil marks; a cell is one digit or a blank")
-            raise Damage(number, f"cell {index} is {field[:30]!r}, not a digit 1-9 or a blank")
-    cells = "".join(field or "." for field in fields).translate(TO_DOTS)
-    if len(cells) != count:
-        whole = f" in {cells[:30]!r}, but a row" if count == 9 else ", but a puzzle"
-        raise Damage(number, f"{len(cells)} cells{whole} has {count}")
-    return cells
+def shorten(field: str) -> str:
+    """One character for a cell or a label that is spelled out, such as "5.0", null or Row 1."""
+    field = field.strip(" \t\"'")
+    if len(field) < 2:
+        return field
+    if bold := BOLD.fullmatch(field):
+        return shorten(bold[1])
+    if field in SPELLED_BLANKS:
+        return "."
+    spelled = FLOAT.fullmatch(field) or ROW_NAME.fullmatch(field)
+    return spelled[1] if spelled else field
 
 
-def row_or_puzzle(number: int, fields: list[str], text: str = "") -> Line:
-    if len(fields) >= 81 and any(fields) and not any(fields[81:]):
-        return Line(number, Kind.PUZZLE, cells_of(number, fields[:81], 81))
-    # What has room for a label or a sheet's margins is checked later, with its whole grid.
-    if len(fields) <= 9 or sum(map(bool, fields)) > 10:
-        cells_of(number, fields, 9 if len(fields) < MANY_CELLS else 81)
-    return Line(number, Kind.ROW, text, fields)
+def filled(fields: Sequence[str]) -> list[str]:
+    return [field for field in fields if field]
+
+
+def dotted(cells: Sequence[str]) -> str:
+    return "".join([cell or "." for cell in cells]).translate(TO_DOTS)
+
+
+def count_clues(text: str) -> int:
+    return sum(map(text.count, DIGITS))
+
+
+def are_labels(fields: Sequence[str]) -> bool:
+    """Nine in order, such as 1 to 9, A to I, or c0 to c8."""
+    return "".join([field[-1:] for field in fields]).upper() in LABELS
+
+
+def is_row(fields: Sequence[str]) -> bool:
+    """Nine cells, perhaps with a label or empty margins: the whole grid will show which."""
+    if not 9 <= len(fields) < NEARLY_81.start:
+        return False
+    cells = filled(fields)
+    if len(fields) > 9 and cells and len(cells[0]) == 1:
+        del cells[0]  # it may be the label
+    return len(cells) <= 9 and CELLS.issuperset(cells)
+
+
+def is_puzzle(cells: Sequence[str]) -> bool:
+    """81 cells, unless they are a banner of stars or dashes, or a mask of 0 and 1."""
+    used = set(cells)
+    if len(cells) != 81 or not used <= CELLS:
+        return False
+    if used.isdisjoint(CLUES):
+        return used <= {".", "0", ""}
+    return used != {"0", "1"} or cells.count("1") < FEWEST_CLUES
+
+
+def has_clash(puzzle: str) -> bool:
+    """Cells that were put in the wrong places nearly always break a rule."""
+    return any(holders(puzzle, pos, cell) for pos, cell in enumerate(puzzle) if cell != ".")

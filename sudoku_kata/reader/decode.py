@@ -8,9 +8,9 @@ from itertools import chain
 
 from charset_normalizer import from_bytes
 
-from sudoku_kata.reader.lines import Damage
+from sudoku_kata.reader.pieces import Damage
 
-MAX_CHARACTERS = 20_000_000  # in a line or a document: over 50,000 boards as LeetCode writes them
+MAX_CHARACTERS = 20_000_000  # in a line: over 50,000 boards as LeetCode writes them
 ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
 TEXT_LINES = re.compile(r"(?=[^\0]*\Z).*[\r\n1-9]")  # no NUL, and a line end or a digit
 

@@ -171,3 +171,11 @@ def test_colour_and_progress_on_a_terminal_unless_no_color(script, no_color):
     os.close(ours), os.close(theirs)
     assert b"naive" in screen
     assert (b"\x1b[" in screen) == (b"counting: full" in screen) == (not no_color)
+
+
+def test_notes_are_few_and_change_nothing_else(kata):
+    lines = f"# {EXAMPLE.puzzle}\n{EXAMPLE.puzzle}\n" * 50
+    code, out, err = kata("solve", "--format", "line", stdin=lines)
+    assert (code, out) == (0, f"{EXAMPLE.answer}\n" * 50)
+    places = re.findall(r"standard input, line (\d+): skipped", err)
+    assert places == ["1", "3", "5"] and err.endswith("Skipped such text in 47 more places.\n")

@@ -2,7 +2,9 @@
 
 import json
 from io import BufferedReader, BytesIO
+from textwrap import fill
 
+from sudoku_kata import InputError
 from sudoku_kata.boards import to_board
 from sudoku_kata.catalog import CASES
 from sudoku_kata.reader import read_puzzles
@@ -11,9 +13,19 @@ A, ANSWER = CASES["leetcode-example"].puzzle, CASES["leetcode-example"].answer
 B, B_ANSWER = CASES["leetcode-slow"].puzzle, CASES["leetcode-slow"].answer  # rows 1, 6, 9 are blank
 
 
-def stream(data):
+def stream(data, *note):
     data = data.encode() if isinstance(data, str) else data
-    return read_puzzles(BufferedReader(BytesIO(data)), "file", "file")
+    return read_puzzles(BufferedReader(BytesIO(data)), "file", "file", *note)
+
+
+def outcome(data):
+    """The puzzles that were read, and the notes or the refusal."""
+    puzzles, messages = [], []
+    try:
+        puzzles.extend(puzzle.cells for puzzle in stream(data, messages.append))
+    except InputError as error:
+        messages.append(str(error))
+    return puzzles, messages
 
 
 def read(data):
@@ -81,6 +93,11 @@ FORMS = {
     "boxed": boxed,
     "box drawing": lambda p, blank: boxed(p, blank, "│", "├───────┼───────┼───────┤"),
     "boxed, spaces": lambda p, blank: boxed(p, " "),
+    "boxed, no border": lambda p, blank: text(*ruled(boxes(p, " "), "------+-------+------")),
+    "boxes in brackets": lambda p, blank: text(
+        *("[" + row.replace(" | ", "] [") + "]" for row in boxes(p, blank))
+    ),
+    "grid, lettered": lambda p, blank: text(*labelled("ABCDEFGHI", rows(p, " ", blank), ") ")),
     "our own grid": lambda p, blank: text(
         "file:1: solved", *ruled([" " + row for row in boxes(p, ".")], "-------+-------+-------")
     ),
@@ -121,6 +138,8 @@ FORMS = {
     "json, object": lambda p, blank: text(json.dumps({"name": "a", "puzzle": p}, indent=1)),
     "printed rows": lambda p, blank: text(*map(str, ints(p))),
     "numpy": lambda p, blank: text("[[" + "]\n [".join(rows(p, " ", "0")) + "]]"),
+    "numpy, flat": lambda p, blank: text(fill("[" + " ".join(rows(p, " ", "0")) + "]", 75)),
+    "json, wrapped": lambda p, blank: text(fill(json.dumps(ints(p)), 70)),
     "numpy, repr": literal("array([", "[@],", "], dtype=float32)", "{}."),
     "numpy, savetxt": lambda p, blank: text(*(" ".join(f"{n:.18e}" for n in r) for r in ints(p))),
     "tuples": lambda p, blank: text(f"board = {tuple(map(tuple, ints(p)))}"),
@@ -132,5 +151,14 @@ FORMS = {
     "go, strings": lambda p, blank: text("[][]byte{", *(f'[]byte("{r}"),' for r in rows(p)), "}"),
     "rust": literal("let g = vec![", "vec![@],", "];"),
     "kotlin": literal("val g = arrayOf(", "intArrayOf(@),", ")"),
+    "yaml": lambda p, blank: text("grid:", *(f'  - "{row}"' for row in rows(p, "", blank))),
+    "xml": lambda p, blank: text(*(f"<row>{row}</row>" for row in rows(p, " ", blank))),
+    "html": lambda p, blank: text(
+        "<table>", *(f"<tr><td>{r}</td></tr>" for r in rows(p, "</td><td>", "")), "</table>"
+    ),
+    "latex, sudoku": lambda p, blank: text(*(f"|{row}|." for row in rows(p, "|", " "))),
+    "markdown, bold": lambda p, blank: text(
+        *(f"| **R{n}** | {row} |" for n, row in enumerate(rows(p, " | ", " "), 1))
+    ),
     "matlab": lambda p, blank: text(f"g = [{'; '.join(rows(p, ' ', '0'))}];"),
 }

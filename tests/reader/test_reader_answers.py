@@ -32,3 +32,9 @@ def test_answers_in_any_form(form, order):
 )
 def test_which_full_grids_are_answers(content, puzzles, skipped):
     assert read_and_count(content) == (puzzles, skipped)
+
+
+@pytest.mark.parametrize(("between", "is_answer"), [(999, True), (1000, False)])
+def test_an_answer_key_may_come_a_thousand_puzzles_later(between, is_answer):
+    puzzles, answers = read_and_count(text(A, *[B] * between, ANSWER))
+    assert (puzzles[-1], answers) == ((B, 1) if is_answer else (ANSWER, 0))

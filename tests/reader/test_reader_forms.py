@@ -7,7 +7,7 @@ import pytest
 from reader_forms import ANSWER, FORMS, A, B, ints, labelled, read, rows, ruled, stream, text
 
 from sudoku_kata.catalog import CASES
-from sudoku_kata.reader import is_typed_puzzle
+from sudoku_kata.reader.sources import is_typed_puzzle
 
 # A full grid may be its neighbour's answer, and an empty one in dashes is a rule.
 PUZZLES = [case.puzzle for case in CASES.values() if 0 < case.puzzle.count(".") < 81] + [B] * 9
@@ -63,6 +63,15 @@ def test_any_puzzle_in_any_form_reads_back(form):
         (text(",".join(f"r{n // 9 + 1}c{n % 9 + 1}" for n in range(81)), ",".join(A)), [A]),
         (text("123456789", *rows(B)[1:]), ["123456789" + B[9:]]),
         (text(*rows(A) * 250), [A] * 250),
+        (text(*rows(B, ",", "") * 250), [B] * 250),
+        (text(*rows(A, ",", ""), *[EMPTY_ROW] * 2000), [A]),
+        (text(EMPTY_ROW, *rows(B[:80] + "9", ",", "")), [B[:80] + "9"]),
+        (text(*ruled(rows(A, ",", ""), EMPTY_ROW)), [A]),
+        (text("Puzzle (easy),,,,,,,,", *rows(B, ",", "")), [B]),
+        (text("Level (482915637)", *rows(A)), [A]),
+        (text("555 123 456", "", *ruled(rows(A), "")), [A]),
+        (text(*rows(A)[:3], "", *rows(A)), [A]),
+        (json.dumps({"id": "482915637", "puzzle": rows(A), "solution": rows(ANSWER)}), [A]),
     ],
     ids=lambda value: "",
 )

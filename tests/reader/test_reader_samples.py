@@ -3,39 +3,70 @@
 from pathlib import Path
 
 import pytest
-from reader_forms import read
+from reader_forms import A, B, outcome, read
 
 from solution_rules import solutions
 from sudoku_kata import InputError
 from sudoku_kata.boards import to_board, to_cells
+from sudoku_kata.catalog import CASES
 
 SAMPLES = Path(__file__).parent.parent / "formats"
+EULER_1 = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
+WILD_PUZZLES = {A, B, EULER_1, CASES["inkala-2012"].puzzle}
 MESSAGES = {
-    "eight-rows.txt": ", line 1: the grid that starts here has 8 rows, not 9",
+    "eight-rows.txt": ", line 1: the 8 rows that start here do not make whole grids of 9 rows",
     "empty.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9",
     "excel-rounded.csv": ", line 3: 8.06E+78 looks like a puzzle that a spreadsheet rounded; "
     "format the column as text and enter it again",
-    "four-by-four.txt": ", line 1: 4 cells in '1..4', but a row has 9",
-    "letter-in-cell.txt": ", line 3: cell 1 is 'q', not a digit 1-9 or a blank",
+    "four-by-four.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9, "
+    "and line 1 to line 4 came closest",
+    "letter-in-cell.txt": ", line 3: 'q' is not a digit 1-9 or a blank",
     "line-of-80.txt": ", line 1: 80 cells, but a puzzle has 81",
     "line-of-82.txt": ", line 1: 82 cells, but a puzzle has 81",
     "pencil-marks.txt": ", line 1: these look like pencil marks; a cell is one digit or a blank",
-    "ragged.json": ", line 1: 8 cells in '........', but a row has 9",
-    "row-of-ten.txt": ", line 5: 10 cells in '4.5...6.8.', but a row has 9",
+    "ragged.json": ", line 1: 8 cells, but a row has 9",
+    "row-of-ten.txt": ", line 5: 10 cells, but a row has 9",
     "second-line-short.txt": ", line 2: 79 cells, but a puzzle has 81",
-    "ten-in-cell.csv": ", line 9: cell 1 is '10', not a digit 1-9 or a blank",
+    "ten-in-cell.csv": ", line 9: '10' is not a digit 1-9 or a blank",
+}
+NOTED = {
+    "2-appended-rows.txt": "lines 1-9",
+    "2-boxed-in-a-string.json": "line 1",
+    "2-latex.txt": "lines 2-10",
+    "2-numbered-with-hash.txt": "lines 1-2",
+    "2-object-for-each-cell.json": "line 1",
 }
 
 
-@pytest.mark.parametrize("path", sorted((SAMPLES / "good").iterdir()), ids=lambda path: path.name)
+def samples(folder):
+    """A sample's name starts with the number of its puzzles."""
+    paths = sorted((SAMPLES / folder).iterdir())
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
+
+
+@samples("good")
 def test_a_good_sample(path):
     expected = (SAMPLES / "solutions.txt").read_text().split()[: int(path.name[0])]
-    puzzles = read(path.read_bytes())
-    assert all("." in puzzle for puzzle in puzzles)
+    puzzles, notes = outcome(path.read_bytes())
+    assert all("." in puzzle for puzzle in puzzles) and not notes
     assert [to_cells(next(solutions(to_board(puzzle)))) for puzzle in puzzles] == expected
 
 
-@pytest.mark.parametrize("path", sorted((SAMPLES / "bad").iterdir()), ids=lambda path: path.name)
+@samples("wild/read")
+def test_puzzles_among_other_text(path):
+    puzzles = read(path.read_bytes())
+    assert len(puzzles) == int(path.name[0]) and {*puzzles} <= WILD_PUZZLES
+
+
+@samples("wild/noted")
+def test_what_is_not_read_is_noted(path):
+    puzzles, notes = outcome(path.read_bytes())
+    assert {*puzzles} <= WILD_PUZZLES
+    if len(puzzles) < int(path.name[0]):
+        assert notes[0].startswith(f"file, {NOTED[path.name]}: skipped")
+
+
+@samples("bad")
 def test_a_bad_sample(path):
     with pytest.raises(InputError) as error:
         read(path.read_bytes())

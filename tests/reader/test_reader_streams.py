@@ -79,7 +79,9 @@ def test_a_grid_is_not_mistaken_for_another_encoding(title, encoding):
 
 
 @pytest.mark.parametrize("form", ["line", "rated line", "grid", "json, strings"])
-def test_memory_does_not_grow_with_the_file(form):
+def test_memory_does_not_grow_with_the_file(form, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.reader.answers.REMEMBERED_PUZZLES", 10)
+
     def peak(count):
         puzzles = piped(*[FORMS[form](A, ".").encode()] * count, b"")
         tracemalloc.start()
@@ -91,15 +93,16 @@ def test_memory_does_not_grow_with_the_file(form):
     assert peak(650) < peak(250) + 30_000  # bytes: 400 puzzles kept would be 80,000
 
 
-@pytest.mark.parametrize(
-    ("start", "part", "message"),
-    [
-        ("", "1" * 1000, "line 1: the line is longer than 20,000,000 characters"),
-        ("[\n", " " * 999 + "\n", "line 1: these brackets hold over 20,000,000 characters"),
-        ("[" * 100_000, "\n", "line 1: brackets are nested more than 20 deep"),
-    ],
-    ids=["line", "document", "nesting"],
-)
-def test_limits(start, part, message):
-    with pytest.raises(InputError, match=message):
-        read(start + part * (MAX_CHARACTERS // 1000 + 1))
+def test_an_endless_line_is_refused():
+    with pytest.raises(InputError, match="line 2: the line is longer than 20,000,000 characters"):
+        list(piped(text(A).encode(), *[b"1" * 8000] * (MAX_CHARACTERS // 8000 + 1)))
+
+
+def test_endless_text_is_refused(monkeypatch):
+    monkeypatch.setattr("sudoku_kata.reader.lines.MOST_LINES_WITHOUT_CELLS", 1000)
+    with pytest.raises(InputError, match="line 1002: no puzzle in the last 1,000 lines"):
+        list(piped(text(A).encode(), *[b"y\n"] * 1001))
+
+
+def test_deep_brackets_do_no_harm():
+    assert read("[" * 10_000 + A) == [A]

@@ -1,0 +1,40 @@
+"""Say what keeps a text from being a row."""
+
+from sudoku_kata.reader.cells import CELLS, CLUES
+from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD, splits
+from sudoku_kata.reader.pieces import Piece
+
+ALIKE = 2 / 3  # of a bad row's characters are cells, or are in the good rows too
+LONGEST_QUOTE = 30  # characters of a user's text in a message
+
+
+def is_bad_row(skipped: Piece, rows: list[Piece]) -> bool:
+    """It is no row, but it stands among rows and is written much like them."""
+    text = skipped.text.strip()
+    lengths = [len(row.text.strip()) for row in rows]
+    is_among = rows[0].line - 1 <= skipped.line <= rows[-1].line + 1
+    if not (is_among and min(lengths) / 2 < len(text) < max(lengths) * 2):
+        return False
+    known = CELLS.union(*(row.text for row in rows))
+    shared = sum(character in known for character in text)
+    return shared >= ALIKE * len(text) and any(character in ".0123456789" for character in text)
+
+
+def why_no_row(text: str) -> str:
+    characters = list("".join(WORD.findall(text)))
+    fields = min([*splits(text), characters], key=lambda fields: abs(len(fields) - 9))
+    has_label = len(fields) > 9 and fields[0].isalpha()
+    cells = fields[1:] if has_label else fields
+    for cell in cells:
+        if cell not in CELLS:
+            return f"{cell[:LONGEST_QUOTE]!r} is not a digit 1-9 or a blank"
+    if len(cells) != 9:
+        return f"{len(cells)} cells, but a row has 9"
+    return f"{text.strip()[:LONGEST_QUOTE]!r} is not set out like the other rows"
+
+
+def are_pencil_marks(text: str) -> bool:
+    """Nine words such as 1 2 3679 34689: the digits of each rise, and some have several."""
+    words = WORD.findall(text[:LONGEST_TEXT])
+    all_rise = all(list(word) == sorted(CLUES.intersection(word)) for word in words)
+    return len(words) == 9 and all_rise and sum(len(word) > 1 for word in words) > 1

@@ -1,0 +1,53 @@
+"""Cut a block of rows into grids, if there is just one way to do it."""
+
+from __future__ import annotations
+
+from sudoku_kata.reader.cells import CLUES, are_labels, filled
+from sudoku_kata.reader.nines import find_nines
+from sudoku_kata.reader.pieces import Piece
+
+Rows = list[Piece]
+
+RULE_MARKS = {"", *"*_-–—"}  # a row of these alone may be a rule or spacing, or nine blanks
+REGULAR_GAPS = [[3, 6], [1, 2, 3, 4, 5, 6, 7, 8], []]  # between bands, between all rows, or none
+
+
+def place_grids(block: Rows) -> list[Rows] | None:
+    rows = without_rules(block)
+    if len(rows) == 9 and not any(any(row.fields) for row in rows):
+        return [rows]  # an empty board
+    nines = find_nines("".join("x" if is_sure(row) else "." for row in rows))
+    if nines is None:
+        return None
+    grids = [[rows[index] for index in nine] for nine in nines]
+    return grids if len(grids) == 1 or all(map(is_regular, grids)) else None
+
+
+def without_rules(block: Rows) -> Rows:
+    """********* is a row only if the other rows have such blanks, or if they have none."""
+    marks = {field for row in block if not may_be_rule(row) for field in row.fields}
+    if len(block) == 9 and marks <= CLUES:
+        return block
+    return [row for row in block if not may_be_rule(row) or marks.issuperset(row.fields)]
+
+
+def may_be_rule(row: Piece) -> bool:
+    return RULE_MARKS.issuperset(row.fields)
+
+
+def is_sure(row: Piece) -> bool:
+    """It must be part of a grid, being no rule, no spacing, and not the labels of the columns."""
+    return not may_be_rule(row) and not are_labels(filled(row.fields)[-9:])
+
+
+def steps_between(rows: Rows) -> list[int]:
+    """In lines: 1 from a row to one just below it."""
+    return [below.line - above.line for above, below in zip(rows, rows[1:])]
+
+
+def is_regular(grid: Rows) -> bool:
+    """So it is not made of parts of two grids, which stand one above or beside the other."""
+    steps = steps_between(grid)
+    gaps = [number for number, step in enumerate(steps, 1) if step > 1]
+    shares_some_lines = min(steps) == 0 < max(steps)
+    return gaps in REGULAR_GAPS and not shares_some_lines

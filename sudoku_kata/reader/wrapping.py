@@ -1,0 +1,53 @@
+"""Put a list of cells back on one line. Indented JSON, for one, has a line for each cell."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from sudoku_kata.reader.cells import CELLS, plain, shorten
+from sudoku_kata.reader.comments import split_comment
+from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD
+
+MOST_LINES = 200  # of one list: 81 cells, even if double-spaced
+
+OPEN_LIST = re.compile(r"[\[{(]([^][{}()]*)$")  # the [5, 3, that ends a line
+LIST_END = re.compile(r"([^][{}()]*)[]})]")  # the 7, 9] that starts one
+
+
+def join_wrapped(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    held: list[tuple[int, str]] = []  # the lines of a list that is still open
+    for line, text in lines:
+        if held:
+            if len(held) < MOST_LINES and are_cells(code_of(text)):
+                held.append((line, text))
+                continue
+            if ending := LIST_END.match(code_of(text)):
+                joined = " ".join([*(code_of(text) for _, text in held), ending[1]])
+                if opens_list(joined):
+                    held = [(held[0][0], joined + "]")]
+                    text = code_of(text)[ending.end() :]
+            yield from held
+            held = []
+        if ("[" in text or "{" in text or "(" in text) and opens_list(code_of(text)):
+            held = [(line, text)]
+        else:
+            yield line, text
+    yield from held
+
+
+def code_of(text: str) -> str:
+    return split_comment(plain(text))[0].strip()
+
+
+def opens_list(text: str) -> bool:
+    open_list = OPEN_LIST.search(text)
+    return open_list is not None and are_cells(open_list[1])
+
+
+def are_cells(text: str) -> bool:
+    """No more than a puzzle has, and perhaps none."""
+    if len(text) > LONGEST_TEXT:
+        return False
+    words = WORD.findall(text)
+    return len(words) <= 81 and CELLS.issuperset(map(shorten, words))
