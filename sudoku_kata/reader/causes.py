@@ -3,6 +3,7 @@
 from sudoku_kata.reader.cells import CELLS, CLUES
 from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD, splits
 from sudoku_kata.reader.pieces import Piece
+from sudoku_kata.reader.placing import steps_between
 
 ALIKE = 2 / 3  # of a bad row's characters are cells, or are in the good rows too
 LONGEST_QUOTE = 30  # characters of a user's text in a message
@@ -12,7 +13,8 @@ def is_bad_row(skipped: Piece, rows: list[Piece]) -> bool:
     """It is no row, but it stands among rows and is written much like them."""
     text = skipped.text.strip()
     lengths = [len(row.text.strip()) for row in rows]
-    is_among = rows[0].line - 1 <= skipped.line <= rows[-1].line + 1
+    step = max(1, *steps_between(rows))
+    is_among = rows[0].line - step <= skipped.line <= rows[-1].line + step
     if not (is_among and min(lengths) / 2 < len(text) < max(lengths) * 2):
         return False
     known = CELLS.union(*(row.text for row in rows))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from statistics import mode
 
-from sudoku_kata.reader.cells import CELLS, CLUES, are_labels, filled
+from sudoku_kata.reader.cells import CELLS, CLUES, are_labels, dotted, filled, has_clash
 from sudoku_kata.reader.nines import find_nines
 from sudoku_kata.reader.pieces import Damage, Piece
 
+PANDAS_HEADER = "012345678"  # it would pass for a row, if a row were lost
 BULLETS = ("-" * 9, "*" * 9, "•" * 9)  # down the side of a list
 
 
@@ -24,6 +25,9 @@ def cells_of(rows: list[Piece]) -> list[str]:
         row_cells = [fields[column] for column in nines[0]]
         refuse_if_damaged(row, row_cells, usual_bars)
         cells += row_cells
+    for row in rows:
+        if "".join(row.fields) == PANDAS_HEADER and has_clash(dotted(cells)):
+            raise Damage(row.line, "a grid beside these column labels lacks a row")
     return cells
 
 

@@ -1,16 +1,14 @@
 """Turn each line into pieces, and tell what a line with no cells is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from sudoku_kata.reader.cells import FEWEST_CLUES, are_labels, filled, plain
 from sudoku_kata.reader.comments import split_comment, without_strings
 from sudoku_kata.reader.layouts import LONGEST_TEXT, delimited, splits
-from sudoku_kata.reader.parts import read_parts
+from sudoku_kata.reader.parts import read_parts, refuse_if_too_deep
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.wrapping import join_wrapped
-
-MOST_LINES_WITHOUT_CELLS = 500_000  # far more than any preface has; so endless text is no hang
 
 USUAL_LINE = re.compile(r"([0-9.]{81})(?:,([0-9.]{81}))?")  # a puzzle, or puzzle,answer
 USUAL_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")  # 530070000 or 53..7....
@@ -19,42 +17,44 @@ LETTER_OR_DIGIT = re.compile(r"[^\W_]")  # which a rule such as +---+---+ lacks
 
 
 def find_pieces(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
-    depth = 0  # of the brackets that are open: a line inside them is code, not a title
-    last_with_cells = 0
+    depth = 0  # of the brackets that are open
     for line, typed in join_wrapped(lines):
-        # The two usual cases, at speed. With so many ones, the line may be a mask.
+        # The usual cases, at speed. With so many ones, the line may be a mask.
         if (usual := USUAL_LINE.fullmatch(typed)) and usual[1].count("1") < FEWEST_CLUES:
-            for cells in usual.groups():
-                if cells:
-                    yield Piece(line, Kind.PUZZLE, cells.replace("0", "."))
-            last_with_cells = line
-            continue
-        if USUAL_ROW.fullmatch(typed):
+            puzzle, answer = usual.groups()
+            yield Piece(line, Kind.PUZZLE, puzzle.replace("0", "."))
+            if answer:
+                yield Piece(line, Kind.PUZZLE, answer.replace("0", "."))
+        elif USUAL_ROW.fullmatch(typed):
             yield Piece(line, Kind.ROW, typed, list(typed))
-            last_with_cells = line
-            continue
+        elif typed:
+            depth = yield from read_line(line, typed, depth)
+        else:
+            depth = 0  # so that a stray bracket does not make code of all that follows
+            yield Piece(line, Kind.GAP)
 
-        if "\0" in typed:
-            raise Damage(line, "this is a binary file; save it as text or CSV")
-        if line - last_with_cells > MOST_LINES_WITHOUT_CELLS:
-            raise Damage(line, f"no puzzle in the last {MOST_LINES_WITHOUT_CELLS:,} lines")
-        text, comment = split_comment(plain(typed))
-        refuse_rounded(line, text)
-        for piece in read_parts(line, text):
-            if piece.kind in (Kind.ROW, Kind.PUZZLE):
-                last_with_cells = line
-            yield piece
-        if comment:
-            yield Piece(line, Kind.SKIPPED, comment)
 
-        was_open = depth > 0
-        depth = depth_after(text, depth) if typed else 0  # so that a stray [ does not last
-        is_code = was_open or depth > 0 or text.lstrip().startswith("{")
-        if last_with_cells != line:
-            if is_code or not LETTER_OR_DIGIT.search(text) or are_column_labels(text):
-                yield Piece(line, Kind.GAP)
-            else:
-                yield Piece(line, Kind.TITLE, title_of(typed))
+def read_line(line: int, typed: str, depth_before: int) -> Generator[Piece, None, int]:
+    """Return the depth of the brackets that are open after it."""
+    if "\0" in typed:
+        raise Damage(line, "this is a binary file; save it as text or CSV")
+    text, comment = split_comment(plain(typed))
+    refuse_rounded(line, text)
+    has_cells = False
+    for piece in read_parts(line, text):
+        has_cells = has_cells or piece.kind in (Kind.ROW, Kind.PUZZLE)
+        yield piece
+    if comment:
+        yield Piece(line, Kind.SKIPPED, comment)
+    depth = depth_after(text, depth_before)
+    refuse_if_too_deep(line, depth)
+    is_code = depth_before > 0 or depth > 0 or text.lstrip().startswith("{")
+    if not has_cells:
+        if is_code or not LETTER_OR_DIGIT.search(text) or are_column_labels(text):
+            yield Piece(line, Kind.GAP)
+        else:
+            yield Piece(line, Kind.TITLE, title_of(typed))
+    return depth
 
 
 def refuse_rounded(line: int, text: str) -> None:
@@ -75,7 +75,7 @@ def depth_after(text: str, depth: int) -> int:
 
 
 def are_column_labels(text: str) -> bool:
-    return any(are_labels(filled(fields)) for fields in splits(text))
+    return len(text) > 9 and any(are_labels(filled(fields)) for fields in splits(text))
 
 
 def title_of(typed: str) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from sudoku_kata.reader.cells import dotted, is_puzzle, is_row
 from sudoku_kata.reader.layouts import WORD, splits
-from sudoku_kata.reader.pieces import Kind, Piece
+from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.runs import RUN, read_runs
 
 SHORTEST_ROW = 8  # characters: the commas of nine empty fields
+DEEPEST = 1000  # brackets within brackets: no document has so many, stray ones included
 
 BRACKET = re.compile(r"[][{}()]")  # [
 PAIR_OR_BRACKET = re.compile(r"[\[{(]([^][{}()]*)[]})]|[][{}()]")  # [5, 3, 0], or a [ round others
@@ -38,10 +39,12 @@ def row_of_brackets(line: int, text: str) -> Piece | None:
 
 
 def read_between_brackets(line: int, text: str) -> Iterator[Piece]:
-    end = 0
+    end = depth = 0
     for found in PAIR_OR_BRACKET.finditer(text):
         yield from read_leftover(line, text[end : found.start()])
         if found[1] is None:
+            depth += 1 if found[0] in "[{(" else -1
+            refuse_if_too_deep(line, depth)
             yield Piece(line, Kind.EDGE)
         elif SERIAL_NUMBER.fullmatch(found[0]):
             yield Piece(line, Kind.SKIPPED, found[0])
@@ -49,6 +52,11 @@ def read_between_brackets(line: int, text: str) -> Iterator[Piece]:
             yield from read_list(line, found[1])
         end = found.end()
     yield from read_leftover(line, text[end:])
+
+
+def refuse_if_too_deep(line: int, depth: int) -> None:
+    if depth > DEEPEST:
+        raise Damage(line, f"brackets are nested more than {DEEPEST:,} deep")
 
 
 def read_list(line: int, text: str) -> list[Piece]:

@@ -98,11 +98,7 @@ def test_an_endless_line_is_refused():
         list(piped(text(A).encode(), *[b"1" * 8000] * (MAX_CHARACTERS // 8000 + 1)))
 
 
-def test_endless_text_is_refused(monkeypatch):
-    monkeypatch.setattr("sudoku_kata.reader.lines.MOST_LINES_WITHOUT_CELLS", 1000)
-    with pytest.raises(InputError, match="line 1002: no puzzle in the last 1,000 lines"):
-        list(piped(text(A).encode(), *[b"y\n"] * 1001))
-
-
-def test_deep_brackets_do_no_harm():
-    assert read("[" * 10_000 + A) == [A]
+@pytest.mark.parametrize("level", ["[", "[\n", '{"a": '])
+def test_endless_brackets_are_refused(level):
+    with pytest.raises(InputError, match="line .*: brackets are nested more than 1,000 deep"):
+        read(level * 2000)
