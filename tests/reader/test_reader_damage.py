@@ -64,7 +64,7 @@ def damaged(lines, random):
     at = random.choice([n for n, character in enumerate(line) if character == MARKED])
     line = line.replace(MARKED, "7")
     changes = [line[:at] + new + line[at + 1 :] for new in ("q", "%", "10", "easy")]
-    # Two cuts leave no sign: a last field that was emptied, and a puzzle that ends in its first row.
+    # Two cuts leave no sign: an emptied last field, and a puzzle that ends in its first row.
     if line[at + 1 :].strip(" ,;\t") and (len(lines) > 1 or MARKED in lines[0][:at]):
         changes.append(line[:at])
     if len(lines) > 1:
