@@ -28,7 +28,9 @@ def listing(items: Iterable[str], last: str = " and ") -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}es" if noun.endswith("s") else f"{count:,} {noun}s"
 
 
 def rounded(number: float, figures: int = 2, rounding: str = ROUND_HALF_EVEN) -> str:

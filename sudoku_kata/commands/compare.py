@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from sudoku_kata.boards import Puzzle
 from sudoku_kata.catalog import CASES
 from sudoku_kata.display.comparison import Comparison, labels_of
+from sudoku_kata.display.comparison_tables import show_comparison
 from sudoku_kata.display.exports import print_csv, print_json
 from sudoku_kata.display.pictures import prepare_picture, save_picture
-from sudoku_kata.display.tables import show_comparison
 from sudoku_kata.display.terminal import progress, say, warn
 from sudoku_kata.reader.sources import input_is_piped, puzzles_from
 from sudoku_kata.running import jobs
@@ -33,14 +33,20 @@ LADDER = [
 NOISE = "The host was too noisy to trust these ratios: rounds differed by half or more."
 
 
+def solvers_asked_for(args: Namespace) -> list[str]:
+    if args.by_rule:
+        return ["rules"]
+    ours = list(BUILT_IN) if args.all else ["naive", "rules"]
+    return list(dict.fromkeys(ours + args.solver))
+
+
 def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Comparison:
-    solvers = ["rules"] if args.by_rule else list(BUILT_IN) if args.all else ["naive", "rules"]
-    solvers = list(dict.fromkeys(solvers + args.solver))
+    solvers = solvers_asked_for(args)
     workers = {solver: stack.enter_context(Worker(solver, args.time_limit)) for solver in solvers}
     if args.by_rule:
         rules = workers["rules"].call(jobs.rule_names, limit=args.time_limit + GRACE)
         contestants = {rule: Contestant(workers["rules"], n) for n, rule in enumerate(rules, 1)}
-        labels = {rule: "+ " * bool(n) + rule.replace("_", " ") for n, rule in enumerate(rules)}
+        labels = {rule: label_of_rule(rule, rules) for rule in rules}
     else:
         contestants = {solver: Contestant(worker) for solver, worker in workers.items()}
         labels = labels_of(solvers)
@@ -58,6 +64,11 @@ def measure(args: Namespace, puzzles: list[Puzzle], stack: ExitStack) -> Compari
                     del timing.counts["digits"]
     base = [*labels][-1] if args.by_rule else "rules"
     return Comparison(entries, labels, base, args.time_limit, off_board)
+
+
+def label_of_rule(rule: str, rules: list[str]) -> str:
+    words = rule.replace("_", " ")
+    return words if rule == rules[0] else f"+ {words}"
 
 
 def is_solved(entry: Entry) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from sudoku_kata import InputError
 from sudoku_kata.display.terminal import progress, warn
-from sudoku_kata.running.generating import FEWEST_CLUES, make_puzzle
+from sudoku_kata.running.generating import FEWEST_REACHED, make_puzzle
 from sudoku_kata.running.referee import REFEREE
 from sudoku_kata.running.worker import Halted, Worker
 
@@ -27,8 +27,8 @@ def puzzles(worker: Worker, count: int, seed: int, clues: int | None) -> Iterato
 
 
 def run(args: Namespace) -> int:
-    if args.clues is not None and not FEWEST_CLUES <= args.clues <= 81:
-        raise InputError(f"--clues {args.clues}: generate can reach {FEWEST_CLUES} to 81 clues")
+    if args.clues is not None and not FEWEST_REACHED <= args.clues <= 81:
+        raise InputError(f"--clues {args.clues}: generate can reach {FEWEST_REACHED} to 81 clues")
     seed = random.getrandbits(64) if args.seed is None else args.seed
     made = 0
     with Worker(REFEREE, args.time_limit) as worker, progress(not sys.stdout.isatty()) as tell:

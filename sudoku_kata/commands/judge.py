@@ -12,7 +12,7 @@ from sudoku_kata.boards import Puzzle
 from sudoku_kata.catalog import HARD, Case
 from sudoku_kata.display import findings
 from sudoku_kata.display.exports import print_rows
-from sudoku_kata.display.tables import show_table
+from sudoku_kata.display.tables import Column, show_table
 from sudoku_kata.display.terminal import progress, say, warn
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import BUILT_IN, read
@@ -23,6 +23,11 @@ from sudoku_kata.watching.judging import Failure, Judgement, Ruling, is_slow, ju
 from sudoku_kata.words import duration, listing, printable
 
 STYLES = {Ruling.PASS: "green", Ruling.SLOW: "yellow", Ruling.WRONG: "red", Ruling.BROKEN: "red"}
+CLASS_COLUMNS = [
+    Column("file", is_text=True, unwrapped_share=0.6),  # so that a path can be copied
+    Column("verdict", is_text=True),
+    Column("message", is_text=True),
+]
 ADVICE_IN_READING_ORDER = (
     "It fills the blanks in reading order. Read variants/fewest.py next: it fills the cell with"
     " the fewest candidates first."
@@ -45,8 +50,12 @@ def files_in(path: str) -> list[str]:
 
 
 def visible_files(folder: str, pattern: str) -> list[str]:
-    found = (file for file in sorted(Path(folder).rglob(pattern)) if file.is_file())
-    return [str(f) for f in found if not any(p[0] == "." for p in f.relative_to(folder).parts)]
+    files = []
+    for path in sorted(Path(folder).rglob(pattern)):
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.is_file() and not is_hidden:
+            files.append(str(path))
+    return files
 
 
 def time_text(run: Run) -> str:
@@ -108,7 +117,8 @@ def show_times(runs: dict[Case, Run], time_limit: float) -> None:
             for row, case in zip(rows, runs):
                 row.append(time_text(worker.run(jobs.solve_warm, case.puzzle, 0)))
     print()
-    show_table(["", "yours", *ours], rows, spare=["bitboard", "rules"])
+    columns = [Column("", is_text=True), Column("yours"), *map(Column, ours)]
+    show_table(columns, rows, spare=[Column("bitboard"), Column("rules")])
 
 
 def show_one(file: str, judgement: Judgement, args: Namespace) -> None:
@@ -126,7 +136,7 @@ def show_one(file: str, judgement: Judgement, args: Namespace) -> None:
 
 def show_class(judgements: dict[str, Judgement], shows_fixes: bool) -> None:
     rows = [[file, j.ruling.value, message_of(file, j)] for file, j in judgements.items()]
-    show_table(["file", "verdict", "message"], [list(map(printable, row)) for row in rows])
+    show_table(CLASS_COLUMNS, [list(map(printable, row)) for row in rows])
     say("Judge one file by itself to see more: the board, or its times beside ours.", "dim")
     for file, judgement in judgements.items():
         if shows_fixes and (fix := fix_of(file, judgement)):

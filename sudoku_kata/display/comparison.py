@@ -47,22 +47,28 @@ class Comparison(NamedTuple):
 
     def wins(self) -> Counter[str]:
         """How many puzzles each was the quickest on. One that is ever wrong wins none."""
-        wrong = set(filter(self.is_wrong, self.labels))
-        times = (
-            {name: t.span.middle for name, t in timings.items() if not (t.failure or name in wrong)}
-            for _, _, timings in self.entries
-        )
-        return Counter(min(seconds, key=seconds.__getitem__) for seconds in times if seconds)
+        right = [name for name in self.labels if not self.is_wrong(name)]
+        wins: Counter[str] = Counter()
+        for entry in self.timed():
+            finished = [name for name in right if not entry.timings[name].failure]
+            if finished:
+                wins[min(finished, key=lambda name: entry.timings[name].span.middle)] += 1
+        return wins
 
     def is_noisy(self) -> bool:
-        spans = [t.span for entry in self.entries for t in entry.timings.values() if t.times[1:]]
-        return 3 * sum(span.high > NOISY * span.low for span in spans) > len(spans)
+        timings = [timing for entry in self.entries for timing in entry.timings.values()]
+        spans = [timing.span for timing in timings if len(timing.times) > 1]
+        wide = [span for span in spans if span.high > NOISY * span.low]
+        return len(wide) > len(spans) / 3
 
 
 def labels_of(solvers: list[str]) -> dict[str, str]:
     """A file goes by its name, or by its path where names are alike."""
     names = [Path(solver).name for solver in solvers]
-    return {s: printable(n if names.count(n) == 1 else s) for s, n in zip(solvers, names)}
+    return {
+        solver: printable(name if names.count(name) == 1 else solver)
+        for solver, name in zip(solvers, names)
+    }
 
 
 def time_text(span: Span) -> str:

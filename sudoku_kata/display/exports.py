@@ -18,10 +18,16 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 Data = dict[str, Any]
 
 
+def status(is_wrong: bool, ran_out_of_time: bool) -> str:
+    if is_wrong:
+        return "wrong"
+    return "timeout" if ran_out_of_time else "finished"
+
+
 def figures(timing: Timing) -> Data:
     span, finished = timing.span, not timing.failure
     return {
-        "status": "finished" if finished else "wrong" if timing.is_wrong else "timeout",
+        "status": status(timing.is_wrong, span.at_least),
         "seconds": span.middle if finished else None,
         "min_seconds": None if timing.is_wrong else span.low,
         "max_seconds": span.high if finished else None,
@@ -51,7 +57,7 @@ def summary(comparison: Comparison, name: str) -> Data:
     total = sum(run["seconds"] or 0 for run in runs)
     guesses = comparison.total_count(name, "guesses")
     return {
-        "status": "wrong" if message else "timeout" if middle.at_least else "finished",
+        "status": status(bool(message), middle.at_least),
         "seconds": None if message or middle.at_least else middle.middle,
         "digits": None if message else comparison.total_count(name, "digits"),
         "guesses": None if message else guesses,
@@ -91,7 +97,8 @@ def as_text(value: Any) -> Any:
     """A leading apostrophe keeps a spreadsheet from running a formula."""
     if not isinstance(value, str):
         return value
-    return "'" * value.lstrip().startswith(FORMULA_STARTS) + printable(value)
+    is_like_formula = value.lstrip().startswith(FORMULA_STARTS)
+    return f"'{printable(value)}" if is_like_formula else printable(value)
 
 
 def print_rows(heads: list[str], rows: list[list[Any]]) -> None:

@@ -38,7 +38,8 @@ def draw(comparison: Comparison) -> Figure:
         style = {"color": colour, "marker": shape, "markersize": size, "linestyle": ""}
         offset = 0.5 * ((index + 0.5) / len(labels) - 0.5)  # so that equal times do not hide
         keys.append(draw_solver(by_puzzle, by_digits, entries, name, offset, style))
-        labels[index] += " (wrong answers left out)" * comparison.is_wrong(name)
+        if comparison.is_wrong(name):
+            labels[index] += " (wrong answers left out)"
         finished = [timing for timing in comparison.timings(name) if not timing.failure]
         if finished and not any("digits" in timing.counts for timing in finished):
             labels[index] += " (digits unknown)"

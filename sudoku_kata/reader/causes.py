@@ -3,28 +3,31 @@
 from sudoku_kata.reader.cells import CELLS, CLUES
 from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD, splits
 from sudoku_kata.reader.pieces import Piece
-from sudoku_kata.reader.placing import steps_between
+from sudoku_kata.reader.placing import RULE_MARKS, steps_between
 
-ALIKE = 2 / 3  # of a bad row's characters are cells, or are in the good rows too
+NEARLY_9 = range(5, 14)  # fields: a row with up to four too few or too many
+MOSTLY = 2 / 3  # of a bad row's fields are cells: it has a slip or two, unlike a title
 LONGEST_QUOTE = 30  # characters of a user's text in a message
 
 
 def is_bad_row(skipped: Piece, rows: list[Piece]) -> bool:
-    """It is no row, but it stands among rows and is written much like them."""
-    text = skipped.text.strip()
-    lengths = [len(row.text.strip()) for row in rows]
+    """It is no row, but it stands among rows and is nearly one."""
     step = max(1, *steps_between(rows))
-    is_among = rows[0].line - step <= skipped.line <= rows[-1].line + step
-    if not (is_among and min(lengths) / 2 < len(text) < max(lengths) * 2):
+    if not rows[0].line - step <= skipped.line <= rows[-1].line + step:
         return False
-    known = CELLS.union(*(row.text for row in rows))
-    shared = sum(character in known for character in text)
-    return shared >= ALIKE * len(text) and any(character in ".0123456789" for character in text)
+    fields = nearest_to_a_row(skipped.text)
+    cells = [field for field in fields if field in CELLS]
+    is_rule = RULE_MARKS.issuperset(cells)
+    return len(fields) in NEARLY_9 and len(cells) >= MOSTLY * len(fields) and not is_rule
+
+
+def nearest_to_a_row(text: str) -> list[str]:
+    characters = list("".join(WORD.findall(text[:LONGEST_TEXT])))
+    return min([*splits(text), characters], key=lambda fields: abs(len(fields) - 9))
 
 
 def why_no_row(text: str) -> str:
-    characters = list("".join(WORD.findall(text)))
-    fields = min([*splits(text), characters], key=lambda fields: abs(len(fields) - 9))
+    fields = nearest_to_a_row(text)
     has_label = len(fields) > 9 and fields[0].isalpha()
     cells = fields[1:] if has_label else fields
     for cell in cells:

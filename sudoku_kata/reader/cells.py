@@ -22,7 +22,7 @@ ESCAPE = re.compile(r'\\(u[0-9a-f]{4}|[nrt"/])')  # JSON's \u00b7 or \n
 ESCAPED = {"n": " ", "r": " ", '"': "'"}  # so that these end neither a line nor a string
 
 SPELLED_BLANKS = {"-1", "-1.", "-1.0", "null", "None", "nil", "nan", "NaN", "NA"}
-FLOAT = re.compile(r"(\d)[.,]0*([Ee]\+00)?")  # 5. or 5.0 or 5,0 or 5.00e+00
+FLOAT = re.compile(r"(\d)([.,]0*)?([Ee]\+00)?")  # 5. or 5.0 or 5,0 or 5.00e+00
 BOLD = re.compile(r"\*\*(\w+)\*\*")  # **5**
 ROW_NAME = re.compile(r"(?i)(?:row ?|r)(\d):?")  # Row 1 or r1:
 

@@ -13,7 +13,7 @@ from sudoku_kata.running.loading import Solver
 Item = TypeVar("Item")
 Solutions = Callable[[Board], Iterator[Board]]
 
-FEWEST_CLUES = 21  # about one grid in 400 gets down to this, and far fewer to 20
+FEWEST_REACHED = 21  # about one grid in 400 gets down to this, and far fewer to 20
 PEERS_OF = [itemgetter(*peers) for peers in PEERS]
 
 

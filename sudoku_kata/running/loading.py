@@ -97,10 +97,9 @@ def run_file(solver: Solver) -> None:
         code = compile(module, path, "exec", dont_inherit=True)
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}" if error.lineno else path
+        message = f"{place}: syntax error: {error.msg}"
         cause = cause_of(error, path)
-        raise InputError(
-            f"{place}: syntax error: {error.msg}" + f". {cause}" * bool(cause)
-        ) from None
+        raise InputError(f"{message}. {cause}" if cause else message) from None
     except (ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"{path}: not a Python file: {error}") from None
     try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from time import perf_counter
+from typing import NamedTuple
 
 from sudoku_kata.boards import Board, to_board, to_cells
 from sudoku_kata.checker import find_fault
@@ -14,7 +15,12 @@ from sudoku_kata.running.worker import Halted, Worker
 REFEREE = "bitboard"
 CHUNK = 40  # puzzles a job: answers are checked here while the worker is on the next ones
 
-Search = tuple[str, float, bool, str]  # the first solution, its time, if there are more, a clash
+
+class Search(NamedTuple):
+    solution: str = ""  # the first, if there is any
+    seconds: float = 0  # to find it, or to find that there is none
+    has_more: bool = False
+    clash: str = ""  # among the clues
 
 
 def truth_of(referee: Worker, puzzle: str) -> Truth:
@@ -48,16 +54,19 @@ def search(solver: Solver, puzzle: str) -> Search:
     try:
         found = solver.namespace["solutions"](to_board(puzzle))
     except ValueError as error:
-        return "", 0, False, str(error)
+        return Search(clash=str(error))
     board: Board = next(found, [])
-    return to_cells(board), perf_counter() - start, next(found, None) is not None, ""
+    seconds = perf_counter() - start
+    return Search(to_cells(board), seconds, has_more=next(found, None) is not None)
 
 
-def checked(puzzle: str, result: Search) -> tuple[Truth, Run]:
-    cells, seconds, has_more, clash = result
-    if not cells:
-        verdict = Verdict.CONFLICT if clash else Verdict.NONE
-        return Truth(verdict, message=clash or "no solution"), Run(Ending.UNSOLVED, seconds=seconds)
-    fault = find_fault(puzzle, to_board(cells))
-    truth = Truth(Verdict.SEVERAL) if has_more else Truth(Verdict.UNIQUE, cells)
-    return truth, Run(Ending.UNSOLVED if fault else Ending.SOLVED, fault, seconds, cells)
+def checked(puzzle: str, found: Search) -> tuple[Truth, Run]:
+    if found.clash:
+        return Truth(Verdict.CONFLICT, message=found.clash), Run(Ending.UNSOLVED)
+    if not found.solution:
+        run = Run(Ending.UNSOLVED, seconds=found.seconds)
+        return Truth(Verdict.NONE, message="no solution"), run
+    fault = find_fault(puzzle, to_board(found.solution))
+    truth = Truth(Verdict.SEVERAL) if found.has_more else Truth(Verdict.UNIQUE, found.solution)
+    ending = Ending.UNSOLVED if fault else Ending.SOLVED
+    return truth, Run(ending, fault, found.seconds, found.solution)

@@ -72,12 +72,10 @@ class Worker:
             command, env=os.environ | SETTINGS, start_new_session=True, **pipes
         )
         self.messages: Queue[Any] = Queue(maxsize=8)
-        self.threads = [
-            Thread(target=forward, args=(process.stdout, self.messages), daemon=True),
-            Thread(target=self.keep_printed, args=(process.stderr,), daemon=True),
-        ]
-        for thread in self.threads:
-            thread.start()
+        self.forwarding = Thread(target=forward, args=(process.stdout, self.messages), daemon=True)
+        self.keeping_printed = Thread(target=self.keep_printed, args=(process.stderr,), daemon=True)
+        self.forwarding.start()
+        self.keeping_printed.start()
         try:
             self.receive(STARTING_LIMIT)
             self.receive(limit + GRACE)
@@ -94,9 +92,9 @@ class Worker:
         process.kill()
         with suppress(OSError):
             cast(IO[bytes], process.stdin).close()
-        self.threads[1].join(timeout=1)
+        self.keeping_printed.join(timeout=1)
         with suppress(Empty):  # let the thread that forwards messages come to its end
-            while self.threads[0].is_alive() and self.messages.get(timeout=1) is not EOFError:
+            while self.forwarding.is_alive() and self.messages.get(timeout=1) is not EOFError:
                 pass
         return process.wait()
 
@@ -126,7 +124,7 @@ class Worker:
             self.stop()
             raise Halted(timeout(limit)) from None
         if message is EOFError:
-            self.threads[0].join()
+            self.forwarding.join()
             causes = {OUT_OF_MEMORY: f"out of memory: a solver may use {MEMORY_LIMIT_GB} GB"}
             raise Halted(Run(Ending.FAULT, causes.get(self.stop(), "the solver's process died")))
         if isinstance(message, InputError):

@@ -119,6 +119,7 @@ FORMS = {
     "csv": lambda p, blank: text(*rows(p, ",", "")),
     "csv, quoted": lambda p, blank: text(*(f'"{row}"' for row in rows(p, '","', ""))),
     "csv, floats": lambda p, blank: text(*(",".join(f"{n}.0" for n in row) for row in ints(p))),
+    "csv, exponents": lambda p, blank: text(*(",".join(f"{n}E+00" for n in r) for r in ints(p))),
     "csv, margin": lambda p, blank: text(*(f";{row}" for row in rows(p, ";", blank))),
     "csv, labelled": lambda p, blank: text(
         ",A,B,C,D,E,F,G,H,I", *labelled(ROW_1_TO_9, rows(p, ",", ""), ",")

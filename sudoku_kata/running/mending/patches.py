@@ -31,7 +31,8 @@ def patch_of(solver: Solver, edit: Edit) -> str:
             new[start:end] = [line + ending for line in after[new_start:new_end]]
     if not old[-1].endswith("\n"):
         new[-1] = new[-1].rstrip("\r\n")
-    name = solver.path + "\t" * (" " in solver.path)  # a tab tells patch where the name ends
+    # A tab tells patch where a name with spaces ends.
+    name = solver.path + "\t" if " " in solver.path else solver.path
     return "".join(
         line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
         for line in difflib.unified_diff(old, new, name, name)
