@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from math import inf
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
@@ -26,6 +27,7 @@ SMALLEST_LABEL, LARGEST_LABEL = 7, 15  # points
 LEAST_SHARE = 0.4  # of the wider panel's width, so that a bare path still has room for its title
 FEW_LEAVES = 12  # a tree with fewer is not spread over its whole panel
 MOST_VECTOR_NODES = 5000  # a larger tree goes into an SVG or a PDF as pixels, to keep it small
+THICKNESSES = [(500, 1.2), (5000, 0.6), (inf, 0.3)]  # points, for a tree of up to so many nodes
 
 
 class Panel(NamedTuple):
@@ -63,7 +65,7 @@ def draw_tree(axes: Axes, tree: SearchTree, places: list[float]) -> None:
     points = [(place, node.depth) for place, node in zip(places, tree.nodes)]
     edges = [(points[node.parent], point) for node, point in zip(tree.nodes, points)]
     is_large = len(edges) > MOST_VECTOR_NODES
-    thickness = 0.3 if is_large else 0.6 if len(edges) > MOST_VECTOR_NODES / 10 else 1.2
+    thickness = next(width for most, width in THICKNESSES if len(edges) <= most)
     axes.add_collection(
         LineCollection(edges, colors=TAKEN_BACK, linewidths=thickness, rasterized=is_large)
     )

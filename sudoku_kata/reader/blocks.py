@@ -68,14 +68,24 @@ def read_block(block: Rows, skipped: deque[Piece]) -> Iterator[Piece]:
 def strays_and_grids(block: Rows) -> tuple[Rows, list[Rows]]:
     if grids := place_grids(block):
         return [], grids
-    # A few rows may stand above a gap and a grid: a nine-digit number, say, or a quoted band.
-    gaps = [index for index, step in enumerate(steps_between(block), 1) if step > 1]
-    first, second, *_ = [*gaps, len(block), len(block)]
-    if first < NEARLY_A_GRID and first < second - first:
-        grids = place_grids(block[first:])
-        if grids and all(map(is_regular, grids)):
-            return block[:first], grids
+    # A few rows may stand apart from a grid: a nine-digit number, say, or a quoted band.
+    groups = between_gaps(block)
+    for index, neighbour in [(0, 1), (-1, -2)] if len(groups) > 1 else []:
+        strays = groups[index]
+        if len(strays) < min(NEARLY_A_GRID, len(groups[neighbour])):
+            grids = place_grids([row for group in groups if group is not strays for row in group])
+            if grids and all(map(is_regular, grids)):
+                return strays, grids
     return block, []
+
+
+def between_gaps(block: Rows) -> list[Rows]:
+    groups: list[Rows] = []
+    for row in block:
+        if not groups or row.line > groups[-1][-1].line + 1:
+            groups.append([])
+        groups[-1].append(row)
+    return groups
 
 
 def refuse_if_nearly_a_grid(rows: Rows, skipped: deque[Piece]) -> None:

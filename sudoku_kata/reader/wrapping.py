@@ -26,7 +26,7 @@ def join_wrapped(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
                 joined = " ".join([*(code_of(text) for _, text in held), ending[1]])
                 if opens_list(joined):
                     held = [(held[0][0], joined + "]")]
-                    text = code_of(text)[ending.end() :]
+                    text = code_of(text)[ending.end() :] or " "  # it was no empty line
             yield from held
             held = []
         if ("[" in text or "{" in text or "(" in text) and opens_list(code_of(text)):

@@ -71,6 +71,7 @@ def test_any_puzzle_in_any_form_reads_back(form):
         (text("Level (482915637)", *rows(A)), [A]),
         (text("555 123 456", "", *ruled(rows(A), "")), [A]),
         (text(*rows(A)[:3], "", *rows(A)), [A]),
+        (text(*ruled(rows(A), ""), "", "555 123 456"), [A]),
         (json.dumps({"id": "482915637", "puzzle": rows(A), "solution": rows(ANSWER)}), [A]),
     ],
     ids=lambda value: "",
@@ -112,6 +113,11 @@ def test_an_untitled_puzzle_is_named_by_its_line():
     document = json.dumps({"note": "[", "box": [3, 3], "a": ints(A), "b": [B]}, indent=1)
     names = [puzzle.name for puzzle in stream(text("Grid 01", *rows(A), "", *rows(A), A, document))]
     assert names == ["Grid 01", "file:12", "file:21", "file:29", "file:130"]
+
+
+def test_a_field_of_a_document_is_no_title():
+    document = json.dumps([{"board": ints(A), "rating": 7}] * 2, indent=1)
+    assert [puzzle.name for puzzle in stream(document)] == ["file:4", "file:108"]
 
 
 @pytest.mark.parametrize(
