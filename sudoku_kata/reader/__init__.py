@@ -26,27 +26,27 @@ NOT_A_NAME = re.compile(
 
 
 def read_puzzles(
-    stream: BufferedReader, source: str, label: str, note: Callable[[str], object] = str
+    stream: BufferedReader, source: str, short_name: str, note: Callable[[str], object] = str
 ) -> Generator[Puzzle, None, int]:
-    """Return how many answers were skipped. Messages name the source, and puzzles the label."""
+    """Return how many answers were skipped. An untitled puzzle gets the source's short name."""
     lines = decode_lines(stream)
     pieces = find_pieces(lines)
     pieces = gather_rows(pieces)
     pieces = count_skipped(pieces, source, note)
-    puzzles = name_puzzles(pieces, label)
+    puzzles = name_puzzles(pieces, short_name)
     try:
         return (yield from skip_answers(puzzles))
     except Damage as damage:
         raise InputError(f"{source}, {damage}") from None
 
 
-def name_puzzles(pieces: Iterator[Piece], label: str) -> Iterator[Puzzle]:
+def name_puzzles(pieces: Iterator[Piece], short_name: str) -> Iterator[Puzzle]:
     """A grid has the title above it. Any other puzzle is named by its line."""
     title = ""
     for piece in pieces:
         if piece.kind is not Kind.TITLE:
             is_titled = title and piece.kind is Kind.GRID
-            yield Puzzle(title if is_titled else f"{label}:{piece.line}", piece.text)
+            yield Puzzle(title if is_titled else f"{short_name}:{piece.line}", piece.text)
             title = ""
         elif not NOT_A_NAME.fullmatch(piece.text):
             title = piece.text

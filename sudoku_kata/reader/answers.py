@@ -17,8 +17,8 @@ def skip_answers(puzzles: Iterator[Puzzle]) -> Generator[Puzzle, None, int]:
     answers = 0
     for puzzle in puzzles:
         if held:
-            is_copy_on_same_line = held == puzzle
-            if is_copy_on_same_line or completes(held, puzzle):
+            is_copy = held == puzzle  # by name too: a full grid that is stored as its own answer
+            if is_copy or completes(held, puzzle):
                 answers += 1
             else:
                 yield held

@@ -18,7 +18,8 @@ from sudoku_kata.reader.placing import (
     without_rules,
 )
 
-NEARLY_A_GRID = 7  # rows. Fewer may be quoted from a grid, or be numbers that have nine digits
+NO_ACCIDENT = 2  # rows together. One alone may be a number that has nine digits
+NEARLY_A_GRID = 7  # rows. Fewer may be quoted from a grid
 TALLEST_GRID = 20  # rows, with column labels and ten rules that look like rows
 HELD_ROWS = 900  # of one block; half are then let go, so that memory stays flat
 HELD_TEXTS = 50  # the last that were skipped, in which to seek a block's bad row
@@ -32,7 +33,8 @@ def gather_rows(pieces: Iterator[Piece]) -> Iterator[Piece]:
         if piece.kind is Kind.ROW:
             block.append(piece)
             if len(block) == HELD_ROWS:
-                yield from read_block(take_first_half(block), skipped)
+                first_half, block = halves(block)
+                yield from read_block(first_half, skipped)
             continue
         if piece.kind is Kind.SKIPPED:
             skipped.append(piece)
@@ -72,6 +74,7 @@ def strays_and_grids(block: Rows) -> tuple[Rows, list[Rows]]:
     groups = between_gaps(block)
     for index, neighbour in [(0, 1), (-1, -2)] if len(groups) > 1 else []:
         strays = groups[index]
+        # A group as tall as its neighbour may be one more band, or row, of the same grid.
         if len(strays) < min(NEARLY_A_GRID, len(groups[neighbour])):
             grids = place_grids([row for group in groups if group is not strays for row in group])
             if grids and all(map(is_regular, grids)):
@@ -89,30 +92,38 @@ def between_gaps(block: Rows) -> list[Rows]:
 
 
 def refuse_if_nearly_a_grid(rows: Rows, skipped: deque[Piece]) -> None:
-    sure = [row for row in rows if is_sure(row)]
-    if len(sure) > 1:
-        for piece in skipped:
-            if is_bad_row(piece, rows):
-                raise Damage(piece.line, why_no_row(piece.text))
-    has_empty_rows = not all(any(row.fields) for row in rows)
-    if len(sure) >= NEARLY_A_GRID or (has_empty_rows and len(rows) > 9 and len(sure) > 2):
+    sure = sum(map(is_sure, rows))
+    if sure < NO_ACCIDENT:
+        return
+    for piece in skipped:
+        if is_bad_row(piece, rows):
+            raise Damage(piece.line, why_no_row(piece.text))
+    if sure >= NEARLY_A_GRID or len(rows) > 9:
         cause = f"the {len(rows)} rows that start here do not make whole grids of 9 rows"
-        advice = "; if an empty row is nine blanks, write 0 for a blank" if has_empty_rows else ""
-        raise Damage(rows[0].line, cause + advice)
+        if not all(any(row.fields) for row in rows):
+            cause += "; if an empty row is nine blanks, write 0 for a blank"
+        raise Damage(rows[0].line, cause)
 
 
-def take_first_half(block: Rows) -> Rows:
-    """Take rows off a block that goes on, up to the start of a grid."""
-    for end in range(len(block), len(block) - TALLEST_GRID, -1):
-        grids = place_grids(block[:end])
+def halves(block: Rows) -> tuple[Rows, Rows]:
+    """Of a block that goes on. The cut is between two grids."""
+    middle = block[len(block) // 2]
+    grid_at_middle = [rows for rows in grids_so_far(block) if holds(rows, middle)]
+    first_kept = grid_at_middle[0][0] if grid_at_middle else middle
+    cut = next(index for index, row in enumerate(block) if row is first_kept)
+    return block[:cut], block[cut:]
+
+
+def holds(rows: Rows, wanted: Piece) -> bool:
+    return any(row is wanted for row in rows)  # on one line, two rows may be equal
+
+
+def grids_so_far(block: Rows) -> list[Rows]:
+    """The block may end in the first rows of one more."""
+    for unfinished in range(TALLEST_GRID):
+        grids = place_grids(block[: len(block) - unfinished])
         if grids is not None and not are_shifted(grids[-CHECKED_GRIDS:]):
-            cut = len(block) // 2
-            for rows in grids:
-                if any(row is block[cut] for row in rows):
-                    cut = next(index for index, row in enumerate(block) if row is rows[0])
-                    break
-            taken, block[:] = block[:cut], block[cut:]
-            return taken
+            return grids
     raise Damage(block[0].line, "the rows that start here do not make whole grids of 9 rows")
 
 

@@ -1,7 +1,7 @@
 """Say what keeps a text from being a row."""
 
-from sudoku_kata.reader.cells import CELLS, CLUES
-from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD, splits
+from sudoku_kata.reader.cells import CELLS, CLUES, as_cell
+from sudoku_kata.reader.layouts import DELIMITERS, LONGEST_TEXT, WORD, splits
 from sudoku_kata.reader.pieces import Piece
 from sudoku_kata.reader.placing import RULE_MARKS, steps_between
 
@@ -22,8 +22,11 @@ def is_bad_row(skipped: Piece, rows: list[Piece]) -> bool:
 
 
 def nearest_to_a_row(text: str) -> list[str]:
-    characters = list("".join(WORD.findall(text[:LONGEST_TEXT])))
-    return min([*splits(text), characters], key=lambda fields: abs(len(fields) - 9))
+    """No layout cuts a row that has lost a comma, or a cell of one of its boxes. These do."""
+    start = text[:LONGEST_TEXT]
+    delimited = [list(map(as_cell, start.split(delimiter))) for delimiter in DELIMITERS]
+    characters = list("".join(WORD.findall(start)))
+    return min([*splits(text), *delimited, characters], key=lambda fields: abs(len(fields) - 9))
 
 
 def why_no_row(text: str) -> str:

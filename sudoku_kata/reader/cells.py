@@ -13,7 +13,7 @@ CELLS = frozenset([*DIGITS, *BLANKS, ""])  # an empty field is a blank too
 TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))
 
 FEWEST_CLUES = 17  # of any puzzle that has one solution
-NEARLY_81 = range(72, 91)  # cells: a puzzle with up to a row too few or too many
+WIDEST_SHEET = 70  # fields of a row with its margins; more may be a puzzle on one line
 LABELS = ("123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ")
 
 LOOK_ALIKES = {"|": "│┃║┆┊¦!", '"': "“”", "'": "‘’", ",": "、", "": "\u200b\u200e\u200f\x1a"}
@@ -29,7 +29,7 @@ ROW_NAME = re.compile(r"(?i)(?:row ?|r)(\d):?")  # Row 1 or r1:
 
 def plain(text: str) -> str:
     """Escapes, full-width digits, odd spaces and bars come out as ordinary characters."""
-    if "\\" in text:
+    if "\\" in text and ("'" in text or '"' in text):  # escapes stand in strings
         text = ESCAPE.sub(unescape, text)
     return unicodedata.normalize("NFKC", text).translate(TO_PLAIN)
 
@@ -39,13 +39,13 @@ def unescape(escape: re.Match[str]) -> str:
     return " " if character in "\r\n\0" else character
 
 
-def shorten(field: str) -> str:
+def as_cell(field: str) -> str:
     """One character for a cell or a label that is spelled out, such as "5.0", null or Row 1."""
     field = field.strip(" \t\"'")
     if len(field) < 2:
         return field
     if bold := BOLD.fullmatch(field):
-        return shorten(bold[1])
+        return as_cell(bold[1])
     if field in SPELLED_BLANKS:
         return "."
     spelled = FLOAT.fullmatch(field) or ROW_NAME.fullmatch(field)
@@ -60,7 +60,8 @@ def dotted(cells: Sequence[str]) -> str:
     return "".join([cell or "." for cell in cells]).translate(TO_DOTS)
 
 
-def count_clues(text: str) -> int:
+def count_digits(text: str) -> int:
+    """Those from 1 to 9, any of which could be a clue."""
     return sum(map(text.count, DIGITS))
 
 
@@ -69,9 +70,9 @@ def are_labels(fields: Sequence[str]) -> bool:
     return "".join([field[-1:] for field in fields]).upper() in LABELS
 
 
-def is_row(fields: Sequence[str]) -> bool:
+def may_be_row(fields: Sequence[str]) -> bool:
     """Nine cells, perhaps with a label or empty margins: the whole grid will show which."""
-    if not 9 <= len(fields) < NEARLY_81.start:
+    if not 9 <= len(fields) <= WIDEST_SHEET:
         return False
     cells = filled(fields)
     if len(fields) > 9 and cells and len(cells[0]) == 1:

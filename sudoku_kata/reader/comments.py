@@ -7,7 +7,13 @@ from sudoku_kata.reader.runs import RUN
 COMMENT_SIGNS = ("#", "//")
 STRING = re.compile(r""""[^"]*"|'[^']*'""")  # "Daily # 2"
 BLOCK_COMMENT = re.compile(r"/\*[^*]*\*/")  # /* row 1 */
-COMMENT_START = re.compile(r"#\s|\s#\D|\s#\d*$|(?<!:)//")  # not that of "#2: ..." or https://
+COMMENT_STARTS = [
+    r"#\s",  # 53..7....# row one
+    r"\s#\D",  # 53..7.... #row one
+    r"\s#\d*$",  # 53..7.... #1, but not the name in "Daily #2: [[5, 3, ..."
+    r"(?<!:)//",  # 53..7.... // row one, but not https://
+]
+COMMENT_START = re.compile("|".join(COMMENT_STARTS))
 
 
 def split_comment(text: str) -> tuple[str, str]:

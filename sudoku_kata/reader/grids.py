@@ -13,10 +13,10 @@ BULLETS = ("-" * 9, "*" * 9, "•" * 9)  # down the side of a list
 
 def cells_of(rows: list[Piece]) -> list[str]:
     table = without_labels(of_one_width(rows))
-    signs = "".join("x" if any(column) else "." for column in zip(*table))
-    nines = [list(range(9))] if len(signs) == 9 else find_nines(signs)
-    if signs.count("x") > 9:
-        raise Damage(rows[0].line, f"{signs.count('x')} cells across, but a row has 9")
+    used = [any(column) for column in zip(*table)]
+    nines = [list(range(9))] if len(used) == 9 else find_nines(used)
+    if sum(used) > 9:
+        raise Damage(rows[0].line, f"{sum(used)} cells across, but a row has 9")
     if not nines or len(nines) > 1:
         raise Damage(rows[0].line, "cannot tell empty columns from blanks; write 0 for a blank")
     usual_bars = mode(row.text.count("|") for row in rows)
@@ -27,7 +27,8 @@ def cells_of(rows: list[Piece]) -> list[str]:
         cells += row_cells
     for row in rows:
         if "".join(row.fields) == PANDAS_HEADER and has_clash(dotted(cells)):
-            raise Damage(row.line, "a grid beside these column labels lacks a row")
+            cause = "with this line for a row, the clues clash; if it is none, a row is missing"
+            raise Damage(row.line, cause)
     return cells
 
 

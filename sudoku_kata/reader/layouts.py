@@ -1,22 +1,28 @@
 """The ways in which people set cells apart.
 
-To add a layout, write a function here and put it in LAYOUTS. It gets a line, or a part of one
-between brackets or quotes, and returns its fields: "" for an empty one, and [] if the text is
-not in its layout. They need not be cells, but they must be all that the text holds: what a
-layout drops is not counted as skipped. The first layout to give a row or a puzzle is taken.
+To add a layout, write a function here and put it at the front of LAYOUTS, where the narrower ones
+go. It gets a line, or a part of one between brackets or quotes, and returns its fields, with ""
+for an empty one. They need not be cells, but they must be all that the text holds: what a layout
+drops is not counted as skipped. The first layout whose fields may be a row or a puzzle is taken.
+
+One more line in FORMS, in tests/reader/reader_forms.py, gives a layout all its tests.
 """
 
 import csv
 import re
 from collections.abc import Iterator
 
-from sudoku_kata.reader.cells import shorten
+from sudoku_kata.reader.cells import as_cell
 
 LONGEST_TEXT = 10_000  # characters: ample for 81 cells in any layout
 
-WORD = re.compile(r"""[Rr]ow \d\b|[^\s,;:|/=&<>"'`]+""")  # Row 1, or the 5 of "5",
+DELIMITERS = ";\t,"  # the comma last, since it may be a decimal one
+SEPARATORS = r"""\s,;:|/=&<>"'`"""
+WORD = re.compile(rf"[Rr]ow \d\b|[^{SEPARATORS}]+")  # Row 1, or the 5 of "5",
+LETTER_OR_DIGIT = re.compile(r"[^\W_]")  # é
 DATE = re.compile(r"\d+([.-]\d+){1,2}")  # 1.12.2026 or 2024-2025
 BARS = re.compile(r"\|+")  # | or ||
+LATEX_RULE = re.compile(r"\\\\|\\hline")  # \\ or \hline
 HTML_TAG = re.compile(r"<[^<>]*>")  # </tr>
 HTML_CELL = re.compile(r"<t[dh][^<>]*>([^<>]*)</t[dh]>")  # <td class="clue">5</td>
 
@@ -26,7 +32,7 @@ CELLS_OF_BOX = {3: slice(0, 3), 5: slice(0, 5, 2), 7: slice(1, 6, 2), 9: slice(1
 
 def delimited(text: str) -> list[str]:
     """5,3,,,7,,,, and the same with semicolons or tabs"""
-    for delimiter in ";\t,":  # the comma last, since it may be a decimal one
+    for delimiter in DELIMITERS:
         if text.count(delimiter) >= 8:
             return next(csv.reader([text], delimiter=delimiter))
     return []
@@ -36,7 +42,8 @@ def between_bars(text: str) -> list[str]:
     """| 5 | 3 |   |   | 7 |   |   |   |   |"""
     has_border = text.count("|") >= 10
     if has_border:
-        text = text.strip().removeprefix("|").removesuffix("|").removesuffix("|.")  # LaTeX ends so
+        text = text.strip().removeprefix("|").removesuffix("|")
+        text = text.removesuffix("|.")  # so end the rows of LaTeX's sudoku package
     return text.split("|")
 
 
@@ -48,7 +55,7 @@ def apart(text: str) -> list[str]:
 def together(text: str) -> list[str]:
     """53..7.... or 53.|.7.|..., perhaps after a label"""
     words = WORD.findall(text)
-    labels = [words.pop(0)] if words and len(shorten(words[0])) == 1 else []
+    labels = [words.pop(0)] if words and len(as_cell(words[0])) == 1 else []
     cells = "".join(words)
     is_date = "0" in cells and DATE.fullmatch(cells)  # a row has one mark for its blanks
     if is_date or any(len(word) % 3 for word in words):
@@ -71,16 +78,28 @@ def in_boxes(text: str) -> list[str]:
 
 def in_html(text: str) -> list[str]:
     """<tr><td>5</td><td>3</td><td>&nbsp;</td>..."""
-    is_all_the_text = not WORD.search(HTML_TAG.sub("", HTML_CELL.sub("", text)))
-    return HTML_CELL.findall(text.replace("&nbsp;", "")) if is_all_the_text else []
+    cells = HTML_CELL.findall(text.replace("&nbsp;", ""))
+    if not cells or WORD.search(HTML_TAG.sub("", HTML_CELL.sub("", text))):
+        return []  # there is text outside its cells
+    return cells
 
 
-LAYOUTS = [delimited, between_bars, apart, together, in_boxes, in_html]
+def in_latex(text: str) -> list[str]:
+    r"""5 & 3 &   &   & 7 &   &   &   &   \\ \hline"""
+    return LATEX_RULE.sub("", text).split("&")
+
+
+LAYOUTS = [in_html, in_latex, delimited, between_bars, apart, together, in_boxes]
+
+
+def is_rule(text: str) -> bool:
+    """A line such as +---+---+, which may stand between rows. Any other text there ends a grid."""
+    return not LETTER_OR_DIGIT.search(LATEX_RULE.sub("", text))
 
 
 def splits(text: str) -> Iterator[list[str]]:
-    """The text's fields in each layout that gives any."""
+    """The text's fields in each layout that cuts it at all."""
     if len(text) <= LONGEST_TEXT:
         for layout in LAYOUTS:
             if len(fields := layout(text)) > 1:
-                yield [shorten(field) for field in fields]
+                yield [as_cell(field) for field in fields]

@@ -5,15 +5,15 @@ from collections.abc import Generator, Iterator
 
 from sudoku_kata.reader.cells import FEWEST_CLUES, are_labels, filled, plain
 from sudoku_kata.reader.comments import split_comment, without_strings
-from sudoku_kata.reader.layouts import LONGEST_TEXT, delimited, splits
+from sudoku_kata.reader.layouts import LONGEST_TEXT, delimited, is_rule, splits
 from sudoku_kata.reader.parts import read_parts, refuse_if_too_deep
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.wrapping import join_wrapped
 
 USUAL_LINE = re.compile(r"([0-9.]{81})(?:,([0-9.]{81}))?")  # a puzzle, or puzzle,answer
 USUAL_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")  # 530070000 or 53..7....
-ROUNDED = re.compile(r"\b\d(?:[.,]\d+)?[Ee]\+[3-8]\d\b")  # 8.06E+78
-LETTER_OR_DIGIT = re.compile(r"[^\W_]")  # which a rule such as +---+---+ lacks
+ROUNDED = re.compile(r"\b\d(?:[.,]\d+)?[Ee]\+[3-8]\d\b")  # 8.06E+78, a number of 31 to 90 digits
+ROUNDED_FULL = "+80"  # the exponent of 81 digits with no leading zero, as every answer has
 
 
 def find_pieces(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
@@ -50,7 +50,7 @@ def read_line(line: int, typed: str, depth_before: int) -> Generator[Piece, None
     refuse_if_too_deep(line, depth)
     is_code = depth_before > 0 or depth > 0 or text.lstrip().startswith("{")
     if not has_cells:
-        if is_code or not LETTER_OR_DIGIT.search(text) or are_column_labels(text):
+        if is_code or is_rule(text) or are_column_labels(text):
             yield Piece(line, Kind.GAP)
         else:
             yield Piece(line, Kind.TITLE, title_of(typed))
@@ -63,7 +63,7 @@ def refuse_rounded(line: int, text: str) -> None:
         return
     has_puzzle = any("0" in cells or "." in cells for cells, _ in USUAL_LINE.findall(text))
     for rounded in ROUNDED.findall(text):
-        if not (has_puzzle and rounded.endswith("80")):
+        if not (has_puzzle and rounded.endswith(ROUNDED_FULL)):
             cause = f"{rounded} looks like a puzzle that a spreadsheet rounded"
             raise Damage(line, f"{cause}; format the column as text and enter it again")
 
@@ -75,7 +75,7 @@ def depth_after(text: str, depth: int) -> int:
 
 
 def are_column_labels(text: str) -> bool:
-    return len(text) > 9 and any(are_labels(filled(fields)) for fields in splits(text))
+    return any(are_labels(filled(fields)) for fields in splits(text))
 
 
 def title_of(typed: str) -> str:

@@ -1,11 +1,15 @@
-"""Find the rows and puzzles of a line: cut it at brackets, then at quotes, then round long runs."""
+"""Find the rows and puzzles of a line, in ever smaller parts of it.
+
+The line is cut at its brackets. A part that is no row or puzzle as a whole is cut at its quotes,
+and what is still none is searched for long runs of cells. The functions stand in that order.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from sudoku_kata.reader.cells import dotted, is_puzzle, is_row
+from sudoku_kata.reader.cells import dotted, is_puzzle, may_be_row
 from sudoku_kata.reader.layouts import WORD, splits
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.runs import RUN, read_runs
@@ -13,12 +17,13 @@ from sudoku_kata.reader.runs import RUN, read_runs
 SHORTEST_ROW = 8  # characters: the commas of nine empty fields
 DEEPEST = 1000  # brackets within brackets: no document has so many, stray ones included
 
-BRACKET = re.compile(r"[][{}()]")  # [
-PAIR_OR_BRACKET = re.compile(r"[\[{(]([^][{}()]*)[]})]|[][{}()]")  # [5, 3, 0], or a [ round others
+OPENING, CLOSING, INSIDE = r"[\[{(]", r"[\]})]", r"([^][{}()]*)"
+BRACKET = re.compile(f"{OPENING}|{CLOSING}")  # [
+PAIR_OR_BRACKET = re.compile(f"{OPENING}{INSIDE}{CLOSING}|{BRACKET.pattern}")  # [5, 3], or a lone [
 LABEL_BRACKET = re.compile(r"^[\s>]*(\w)\)")  # the A) that starts a row
 SERIAL_NUMBER = re.compile(r"\(\d+\)")  # (482915637), which is no row
 QUOTE = re.compile(r"""["'`<>]""")  # " and its like; a tag quotes what stands inside it
-BETWEEN_QUOTES = re.compile(r"""[^"'`<>]{8,}""")  # the 53..7.... of "53..7....",
+BETWEEN_QUOTES = re.compile(f"""[^"'`<>]{{{SHORTEST_ROW},}}""")  # the 53..7.... of "53..7....",
 
 
 def read_parts(line: int, text: str) -> Iterator[Piece]:
@@ -33,7 +38,8 @@ def read_parts(line: int, text: str) -> Iterator[Piece]:
 
 def row_of_brackets(line: int, text: str) -> Piece | None:
     """Brackets may only set a row's boxes or cells apart: [5 3 .] [. 7 .] [. . .] or [5][3][ ]"""
-    if text.count("[") + text.count("(") in (3, 9) and "," not in text:
+    is_one_for_each_box_or_cell = text.count("[") + text.count("(") in (3, 9)
+    if is_one_for_each_box_or_cell and "," not in text:
         return read_whole(line, BRACKET.sub(" ", text.replace("[ ]", "[.]")))
     return None
 
@@ -90,7 +96,7 @@ def read_between_quotes(line: int, text: str) -> Iterator[Piece]:
     for found in BETWEEN_QUOTES.finditer(text):
         yield Piece(line, Kind.SKIPPED, text[end : found.start()])
         is_quoted = found.start() > 0 and found.end() < len(text)
-        yield from (read_part if is_quoted else read_leftover)(line, found[0])
+        yield from read_part(line, found[0]) if is_quoted else read_leftover(line, found[0])
         end = found.end()
     yield Piece(line, Kind.SKIPPED, text[end:])
 
@@ -100,7 +106,7 @@ def read_whole(line: int, text: str) -> Piece | None:
     if RUN.search(text):
         return None
     for fields in splits(text):
-        if is_row(fields):
+        if may_be_row(fields):
             return Piece(line, Kind.ROW, text, fields)
         if is_puzzle(fields[:81]) and any(fields) and not any(fields[81:]):
             return Piece(line, Kind.PUZZLE, dotted(fields[:81]))

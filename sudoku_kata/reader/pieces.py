@@ -10,9 +10,10 @@ class Kind(Enum):
     GRID = auto()  # 81 cells that stood in nine rows
     ROW = auto()
     SKIPPED = auto()  # any other text
-    TITLE = auto()  # the end of a line of text with no cells, which may name the next grid
-    GAP = auto()  # the end of a line with nothing to read: empty, a rule, a comment or code
-    EDGE = auto()  # a bracket round several rows, which no grid runs across
+    EDGE = auto()  # a bracket round several rows: no grid runs across it
+    # A line with no cells gives its text as SKIPPED, and then one of these:
+    TITLE = auto()  # no grid runs across it either, and it names the next one
+    GAP = auto()  # an empty line, a rule, a comment or code: it may stand inside a grid
 
 
 class Piece(NamedTuple):

@@ -16,18 +16,27 @@ def place_grids(block: Rows) -> list[Rows] | None:
     rows = without_rules(block)
     if len(rows) == 9 and not any(any(row.fields) for row in rows):
         return [rows]  # an empty board
-    nines = find_nines("".join("x" if is_sure(row) else "." for row in rows))
+    nines = find_nines(map(is_sure, rows))
+    if nines is None and is_header(rows[0]):  # below labels, ********* is likelier a row
+        nines = find_nines(any(row.fields) and not is_header(row) for row in rows)
     if nines is None:
         return None
     grids = [[rows[index] for index in nine] for nine in nines]
-    return grids if len(grids) == 1 or all(map(is_regular, grids)) else None
+    if len(grids) == 1 and not has_loose_first_row(grids[0]):
+        return grids  # its gaps may be anywhere: there is no other grid to be mixed up with
+    return grids if all(map(is_regular, grids)) else None
+
+
+def has_loose_first_row(grid: Rows) -> bool:
+    """A table's header, with a rule below it, must not stand in for a row that was lost."""
+    return not is_sure(grid[0]) and grid[1].line > grid[0].line + 1
 
 
 def without_rules(block: Rows) -> Rows:
-    """********* is a row only if the other rows have such blanks, or if they have none."""
+    """********* is a row only if the other rows have such blanks."""
     marks = {field for row in block if not may_be_rule(row) for field in row.fields}
     if len(block) == 9 and marks <= CLUES:
-        return block
+        return block  # the others are full, and it takes this row to make nine
     return [row for row in block if not may_be_rule(row) or marks.issuperset(row.fields)]
 
 
@@ -37,7 +46,11 @@ def may_be_rule(row: Piece) -> bool:
 
 def is_sure(row: Piece) -> bool:
     """It must be part of a grid, being no rule, no spacing, and not the labels of the columns."""
-    return not may_be_rule(row) and not are_labels(filled(row.fields)[-9:])
+    return not may_be_rule(row) and not is_header(row)
+
+
+def is_header(row: Piece) -> bool:
+    return are_labels(filled(row.fields)[-9:])
 
 
 def steps_between(rows: Rows) -> list[int]:

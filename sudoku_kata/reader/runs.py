@@ -7,13 +7,14 @@ from sudoku_kata.boards import DIGITS
 from sudoku_kata.reader.cells import (
     BLANKS,
     FEWEST_CLUES,
-    NEARLY_81,
     TO_DOTS,
-    count_clues,
+    count_digits,
     has_clash,
     is_puzzle,
 )
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
+
+NEARLY_81 = range(72, 91)  # cells: a puzzle with up to a row too few or too many
 
 RUN = re.compile(f"[{DIGITS}{re.escape(BLANKS)}]{{{NEARLY_81.start},}}")  # 53..7....6..195 and on
 SENTENCE = re.compile(r"[a-z] [a-z]+:? $")  # the end of "Today's puzzle is "
@@ -29,16 +30,19 @@ def read_runs(line: int, text: str) -> Iterator[Piece]:
             yield Piece(line, Kind.SKIPPED, before)
             yield Piece(line, Kind.PUZZLE, cells.translate(TO_DOTS))
             end = run.end()
-        elif len(cells) != 81 and len(cells) in NEARLY_81 and count_clues(cells) >= FEWEST_CLUES:
-            raise Damage(line, f"{len(cells)} cells, but a puzzle has 81")
+        elif len(cells) != 81 and len(cells) in NEARLY_81 and count_digits(cells) >= FEWEST_CLUES:
+            neighbours = before[-1:] + text[run.end() : run.end() + 1]
+            letters = [f" beside {letter!r}" for letter in neighbours if letter.isalpha()]
+            raise Damage(line, f"{len(cells)} cells{''.join(letters[:1])}, but a puzzle has 81")
     yield Piece(line, Kind.SKIPPED, text[end:])
 
 
 def without_punctuation(run: str, before: str) -> str:
     """A mark at either end is no cell, unless the puzzle has that mark for its blanks."""
-    if len(run) == 81:
+    middle = run[2:-2]
+    if len(run) == 81 and middle.isdigit() and "0" not in middle:  # its only blanks are at the ends
         return run
-    cells = run.strip("".join(mark for mark in PUNCTUATION if mark not in run[2:-2]))
+    cells = run.strip("".join(mark for mark in PUNCTUATION if mark not in middle))
     ends_sentence = len(cells) == 82 and cells.endswith(".") and SENTENCE.search(before)
     if ends_sentence and not has_clash(cells[:81].translate(TO_DOTS)):
         return cells[:81]

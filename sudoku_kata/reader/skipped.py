@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sudoku_kata import InputError
 from sudoku_kata.boards import DIGITS
 from sudoku_kata.reader.causes import are_pencil_marks
-from sudoku_kata.reader.cells import BLANKS, FEWEST_CLUES, count_clues
+from sudoku_kata.reader.cells import BLANKS, FEWEST_CLUES, count_digits
 from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD
 from sudoku_kata.reader.pieces import Kind, Piece
 
@@ -33,7 +33,7 @@ class Stretch:
             self.first, self.first_text = piece.line, piece.text
         self.last = max(self.last, piece.line)
         self.digits += digits
-        self.has_scrap = self.has_scrap or piece.kind is Kind.ROW or has_scrap(piece.text)
+        self.has_scrap = self.has_scrap or piece.kind is Kind.ROW or looks_cut_short(piece.text)
 
     def may_hide_a_puzzle(self) -> bool:
         return self.digits >= FEWEST_CLUES or self.has_scrap
@@ -44,9 +44,9 @@ class Stretch:
         )
 
 
-def has_scrap(text: str) -> bool:
+def looks_cut_short(text: str) -> bool:
     for run in SCRAP.findall("".join(WORD.findall(text[:LONGEST_TEXT]))):
-        if count_clues(run) and max(map(run.count, BLANKS)) >= SCRAP_BLANKS * len(run):
+        if count_digits(run) and max(map(run.count, BLANKS)) >= SCRAP_BLANKS * len(run):
             return True
     return False
 
@@ -55,7 +55,8 @@ def count_skipped(
     pieces: Iterator[Piece], source: str, note: Callable[[str], object]
 ) -> Iterator[Piece]:
     """Pass on the puzzles and the titles. Note each stretch between puzzles that may hide one."""
-    stretch, paragraph, closest = Stretch(), Stretch(), Stretch()
+    stretch, paragraph = Stretch(), Stretch()
+    closest = paragraph  # to a puzzle, in case there is none: the paragraph with the most digits
     has_puzzle = False
     for piece in pieces:
         if piece.kind is Kind.PUZZLE or piece.kind is Kind.GRID:
@@ -66,7 +67,7 @@ def count_skipped(
             yield piece
         elif piece.kind is Kind.TITLE:
             yield piece
-        elif piece.text and (digits := count_clues(piece.text)):
+        elif piece.text and (digits := count_digits(piece.text)):
             stretch.add(piece, digits)
             if not has_puzzle:
                 if piece.line > paragraph.last + PARAGRAPH_GAP:

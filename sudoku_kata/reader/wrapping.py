@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from sudoku_kata.reader.cells import CELLS, plain, shorten
+from sudoku_kata.reader.cells import CELLS, as_cell, plain
 from sudoku_kata.reader.comments import split_comment
 from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD
+from sudoku_kata.reader.parts import CLOSING, INSIDE, OPENING
 
 MOST_LINES = 200  # of one list: 81 cells, even if double-spaced
 
-OPEN_LIST = re.compile(r"[\[{(]([^][{}()]*)$")  # the [5, 3, that ends a line
-LIST_END = re.compile(r"([^][{}()]*)[]})]")  # the 7, 9] that starts one
+OPEN_LIST = re.compile(f"{OPENING}{INSIDE}$")  # the [5, 3, that ends a line
+LIST_END = re.compile(f"{INSIDE}{CLOSING}")  # the 7, 9] that starts one
 
 
 def join_wrapped(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -50,4 +51,4 @@ def are_cells(text: str) -> bool:
     if len(text) > LONGEST_TEXT:
         return False
     words = WORD.findall(text)
-    return len(words) <= 81 and CELLS.issuperset(map(shorten, words))
+    return len(words) <= 81 and CELLS.issuperset(map(as_cell, words))

@@ -157,6 +157,7 @@ FORMS = {
     "html": lambda p, blank: text(
         "<table>", *(f"<tr><td>{r}</td></tr>" for r in rows(p, "</td><td>", "")), "</table>"
     ),
+    "latex": lambda p, blank: text(*ruled([row + r" \\" for row in rows(p, " & ", "")], r"\hline")),
     "latex, sudoku": lambda p, blank: text(*(f"|{row}|." for row in rows(p, "|", " "))),
     "markdown, bold": lambda p, blank: text(
         *(f"| **R{n}** | {row} |" for n, row in enumerate(rows(p, " | ", " "), 1))

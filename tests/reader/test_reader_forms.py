@@ -71,6 +71,7 @@ def test_any_puzzle_in_any_form_reads_back(form):
         (text("Level (482915637)", *rows(A)), [A]),
         (text("555 123 456", "", *ruled(rows(A), "")), [A]),
         (text(*rows(A)[:3], "", *rows(A)), [A]),
+        (text("1 2 3 4 5 6 7 8 9", *rows(B, " ", "-")), [B]),
         (text(*ruled(rows(A), ""), "", "555 123 456"), [A]),
         (json.dumps({"id": "482915637", "puzzle": rows(A), "solution": rows(ANSWER)}), [A]),
     ],

@@ -32,7 +32,6 @@ MESSAGES = {
 NOTED = {
     "2-appended-rows.txt": "lines 1-9",
     "2-boxed-in-a-string.json": "line 1",
-    "2-latex.txt": "lines 2-10",
     "2-numbered-with-hash.txt": "lines 1-2",
     "2-object-for-each-cell.json": "line 1",
 }
@@ -62,8 +61,7 @@ def test_puzzles_among_other_text(path):
 def test_what_is_not_read_is_noted(path):
     puzzles, notes = outcome(path.read_bytes())
     assert {*puzzles} <= WILD_PUZZLES
-    if len(puzzles) < int(path.name[0]):
-        assert notes[0].startswith(f"file, {NOTED[path.name]}: skipped")
+    assert len(puzzles) == 1 and notes[0].startswith(f"file, {NOTED[path.name]}: skipped")
 
 
 @samples("bad")
