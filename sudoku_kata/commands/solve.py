@@ -105,20 +105,26 @@ def results(
         yield puzzle, truth, run
 
 
+def show_notes(notes: list[str]) -> None:
+    """The reader runs ahead in a thread, so it leaves them in this list."""
+    while notes:
+        warn(notes.pop(0))
+
+
 def run(args: Namespace) -> int:
     report, notes = Report(args), list[str]()
     with ExitStack() as stack:
         referee = worker = stack.enter_context(Worker(args.solver, args.time_limit))
         if args.solver != REFEREE:  # a learner's code must not touch the verdict
             referee = stack.enter_context(Worker(REFEREE, args.time_limit))
+        stack.callback(show_notes, notes)  # even if a later line is refused
         tell = stack.enter_context(progress(wanted=not sys.stdout.isatty()))
         for batch in batches(puzzles_from(args.sources, notes.append), BATCH_SIZE):
             for puzzle, truth, run in results(batch, referee, worker):
                 report.add(puzzle, truth, run)
                 tell(f"{report.solved + report.unsolved:,} done")
             sys.stdout.flush()
-    for note in notes:
-        warn(note)
+            show_notes(notes)
     if args.euler:
         report.print_euler_sum()
     return 1 if report.unsolved else 0

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from sudoku_kata.reader.causes import is_bad_row, why_no_row
 from sudoku_kata.reader.cells import dotted, has_clash, is_puzzle
 from sudoku_kata.reader.grids import cells_of
+from sudoku_kata.reader.layouts import LONGEST_TEXT
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.placing import (
     Rows,
@@ -37,7 +38,8 @@ def gather_rows(pieces: Iterator[Piece]) -> Iterator[Piece]:
                 yield from read_block(first_half, skipped)
             continue
         if piece.kind is Kind.SKIPPED:
-            skipped.append(piece)
+            if len(piece.text) <= LONGEST_TEXT:
+                skipped.append(piece)
         elif block and (piece.kind is not Kind.GAP or ends_grid(piece, block)):
             yield from read_block(block, skipped)
             block = []

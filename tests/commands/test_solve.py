@@ -179,3 +179,8 @@ def test_notes_are_few_and_change_nothing_else(kata):
     assert (code, out) == (0, f"{EXAMPLE.answer}\n" * 50)
     places = re.findall(r"standard input, line (\d+): skipped", err)
     assert places == ["1", "3", "5"] and err.endswith("Skipped such text in 47 more places.\n")
+
+
+def test_a_note_is_not_lost_to_a_later_refusal(kata):
+    code, _, err = kata("solve", stdin=f"# {EXAMPLE.puzzle}\n{EXAMPLE.puzzle}\n{EXAMPLE.puzzle}1")
+    assert code == 2 and "line 1: skipped" in err and "line 3: 82 cells" in err

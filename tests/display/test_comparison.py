@@ -37,7 +37,8 @@ def test_times():
 
 def test_noise_and_wins():
     def comparison(*timings):
-        return Comparison([Entry(None, None, dict(zip("ab", timings)))], {}, "a", 10)
+        labels = {"a": "a", "b": "b"}
+        return Comparison([Entry(None, None, dict(zip(labels, timings)))], labels, "a", 10)
 
     assert comparison(Timing([1, 2]), Timing([3, 3.1])).is_noisy()
     assert not comparison(Timing([1, 1.1]), Timing([3, 3.1])).is_noisy()
