@@ -16,7 +16,7 @@ FEWEST_CLUES = 17  # of any puzzle that has one solution
 WIDEST_SHEET = 70  # fields of a row with its margins; more may be a puzzle on one line
 LABELS = ("123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ")
 
-LOOK_ALIKES = {"|": "│┃║┆┊¦!", '"': "“”", "'": "‘’", ",": "、", "": "\u200b\u200e\u200f\x1a"}
+LOOK_ALIKES = {"|": "│┃║┆┊¦", '"': "“”", "'": "‘’", ",": "、", "": "\u200b\u200e\u200f\x1a"}
 TO_PLAIN = {ord(odd): usual for usual, odds in LOOK_ALIKES.items() for odd in odds}
 ESCAPE = re.compile(r'\\(u[0-9a-f]{4}|[nrt"/])')  # JSON's \u00b7 or \n
 ESCAPED = {"n": " ", "r": " ", '"': "'"}  # so that these end neither a line nor a string
@@ -31,6 +31,8 @@ def plain(text: str) -> str:
     """Escapes, full-width digits, odd spaces and bars come out as ordinary characters."""
     if "\\" in text and ("'" in text or '"' in text):  # escapes stand in strings
         text = ESCAPE.sub(unescape, text)
+    if text.count("!") > 1:  # Simple Sudoku's bars: 53.!.7.!...
+        text = text.replace("!", "|")
     return unicodedata.normalize("NFKC", text).translate(TO_PLAIN)
 
 

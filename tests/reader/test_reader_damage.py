@@ -105,7 +105,7 @@ def test_a_row_lost_from_a_long_block_shifts_no_grid(lost):
         (text(*rows(A)[:8], "", *rows(B), rows(B)[1]), "line 1: the 18 rows"),
         (text(*rows(A)[:6], "", *rows(B), "", *rows(A)[:3]), "line 1: the 18 rows"),
         (text(*rows(A), rows(A)[0]), "line 1: the 10 rows"),
-        (text(*rows(A, ",", "")[:2], ",,#DIV/0,,,,,6,"), "line 3: '#DIV/0' is not a digit"),
+        (text(*rows(A, ",", "")[:2], ",,#DIV/0!,,,,,6,"), "line 3: '#DIV/0!' is not a digit"),
         (text(*rows(B, ",", ""), *rows(A, ",", ""), "5,3,,,,,,,"), "line 1: .* write 0 for"),
         (text("," * 8, *rows(B, ",", ""), "," * 8), "line 1: .* write 0 for"),
         (text(*[",5,3,,,7,,,,,"] * 9), "line 1: cannot tell empty columns"),
