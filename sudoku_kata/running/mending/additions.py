@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
-from itertools import permutations, takewhile
+from itertools import permutations, product, takewhile
 
 from sudoku_kata.running.mending.names import (
     blanks,
@@ -103,20 +103,13 @@ def add_third_unit(script: Script) -> Iterator[Edit]:
     """Rows, columns and boxes come in threes: what is done to one table is done to another too."""
     lookups = [node for node in script.every(ast.Subscript) if is_table(node.value)]
     tables = list(dict.fromkeys(script.text(lookup.value) for lookup in lookups))
-    pairs = [
-        (
-            tables.index(script.text(other.value)) - tables.index(script.text(model.value)),
-            model,
-            other,
-        )
-        for model in lookups
-        for other in lookups
-    ]
+    order = {lookup: tables.index(script.text(lookup.value)) for lookup in lookups}
     # A table's line belongs beside that of the table which is next to it in the file's own order.
-    for step, model, other in sorted(pairs, key=lambda pair: (abs(pair[0]), pair[0] < 0)):
-        if 0 < abs(step) <= 2:
-            for lookup in lookups_like(script, other, at=model):
-                yield from add_twin(script, model, lookup, goes_first=step < 0)
+    for step in 1, -1, 2, -2:
+        for model, other in product(lookups, repeat=2):
+            if order[other] == order[model] + step:
+                for lookup in lookups_like(script, other, at=model):
+                    yield from add_twin(script, model, lookup, goes_first=step < 0)
 
 
 def is_table(node: ast.expr) -> bool:

@@ -158,8 +158,7 @@ def move_elsewhere(script: Script) -> Iterator[Edit]:
         for moved in statements
         for anchor in statements
         for gap in (anchor.lineno - 1, last_line(anchor))  # the line after which it is put
-        if 0 < distance(moved, gap) <= MOST_LINES_MOVED_BY
-        and script.functions_round(moved)[:1] == script.functions_round(anchor)[:1] != []
+        if 0 < distance(moved, gap) <= MOST_LINES_MOVED_BY and share_function(script, moved, anchor)
     ]
     for moved, anchor, gap in sorted(moves, key=lambda move: distance(move[0], move[2])):
         first, last = moved.lineno, last_line(moved)
@@ -170,6 +169,11 @@ def move_elsewhere(script: Script) -> Iterator[Edit]:
         else:
             edit = script.replace_lines(first, gap, script.lines[last:gap] + lines)
         yield edit._replace(line=first)
+
+
+def share_function(script: Script, one: ast.stmt, other: ast.stmt) -> bool:
+    functions = script.functions_round(one)
+    return bool(functions) and functions == script.functions_round(other)
 
 
 def distance(statement: ast.stmt, gap: int) -> int:
