@@ -22,19 +22,19 @@ PUNCTUATION = "*_?.-"  # that may touch a puzzle, as in **53..7** or play?53..7
 
 
 def read_runs(line: int, text: str) -> Iterator[Piece]:
-    end = 0
+    puzzle_end = run_end = 0
     for run in RUN.finditer(text):
-        before = text[end : run.start()]
+        before, run_end = text[run_end : run.start()], run.end()
         cells = without_punctuation(run[0], before)
         if is_puzzle(cells):
-            yield Piece(line, Kind.SKIPPED, before)
+            yield Piece(line, Kind.SKIPPED, text[puzzle_end : run.start()])
             yield Piece(line, Kind.PUZZLE, cells.translate(TO_DOTS))
-            end = run.end()
+            puzzle_end = run_end
         elif len(cells) != 81 and len(cells) in NEARLY_81 and count_digits(cells) >= FEWEST_CLUES:
-            neighbours = before[-1:] + text[run.end() : run.end() + 1]
+            neighbours = before[-1:] + text[run_end : run_end + 1]
             letters = [f" beside {letter!r}" for letter in neighbours if letter.isalpha()]
             raise Damage(line, f"{len(cells)} cells{''.join(letters[:1])}, but a puzzle has 81")
-    yield Piece(line, Kind.SKIPPED, text[end:])
+    yield Piece(line, Kind.SKIPPED, text[puzzle_end:])
 
 
 def without_punctuation(run: str, before: str) -> str:

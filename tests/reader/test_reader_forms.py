@@ -30,6 +30,7 @@ def test_any_puzzle_in_any_form_reads_back(form):
     ("content", "expected"),
     [
         (f"{A} {B}", [A, B]),
+        (("*" * 80 + " ") * 3 + f"Here it is: {A}. {'*' * 80} {B}", [A, B]),
         (f"Daily #1,{A},Daily #2,{B}", [A, B]),
         (f'"#1",{A}', [A]),
         (f"{A} # was {B}", [A]),
