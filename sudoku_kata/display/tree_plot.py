@@ -27,7 +27,7 @@ SMALLEST_LABEL, LARGEST_LABEL = 7, 15  # points
 LEAST_SHARE = 0.4  # of the wider panel's width, so that a bare path still has room for its title
 FEW_LEAVES = 12  # a tree with fewer is not spread over its whole panel
 MOST_VECTOR_NODES = 5000  # a larger tree goes into an SVG or a PDF as pixels, to keep it small
-THICKNESSES = [(500, 1.2), (5000, 0.6), (inf, 0.3)]  # points, for a tree of up to so many nodes
+THICKNESSES = [(500, 1.2), (MOST_VECTOR_NODES, 0.6), (inf, 0.3)]  # points, up to so many nodes
 
 
 class Panel(NamedTuple):

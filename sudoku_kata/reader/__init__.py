@@ -20,9 +20,7 @@ from sudoku_kata.reader.lines import find_pieces
 from sudoku_kata.reader.pieces import Damage, Kind, Piece
 from sudoku_kata.reader.skipped import count_skipped
 
-NOT_A_NAME = re.compile(
-    r"\d{1,7}[.:)]?|9 ?[x,; ] ?9"
-)  # a page number or a count, or the size 9 x 9
+NOT_A_NAME = re.compile(r"\d{1,7}[.:)]?|9 ?[x,; ] ?9")  # the page or count 12, or the size 9 x 9
 
 
 def read_puzzles(

@@ -33,12 +33,19 @@ def why_no_row(text: str) -> str:
     fields = nearest_to_a_row(text)
     has_label = len(fields) > 9 and fields[0].isalpha()
     cells = fields[1:] if has_label else fields
-    for cell in cells:
-        if cell not in CELLS:
-            return f"{cell[:LONGEST_QUOTE]!r} is not a digit 1-9 or a blank"
+    if cause := why_no_cells(cells):
+        return cause
     if len(cells) != 9:
         return f"{len(cells)} cells, but a row has 9"
     return f"{text.strip()[:LONGEST_QUOTE]!r} is not set out like the other rows"
+
+
+def why_no_cells(fields: list[str]) -> str:
+    """Nothing, if all are cells."""
+    for field in fields:
+        if field not in CELLS:
+            return f"{field[:LONGEST_QUOTE]!r} is not a digit 1-9 or a blank"
+    return ""
 
 
 def are_pencil_marks(text: str) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from statistics import mode
 
-from sudoku_kata.reader.cells import CELLS, CLUES, are_labels, dotted, filled, has_clash
+from sudoku_kata.reader.causes import why_no_cells
+from sudoku_kata.reader.cells import CLUES, are_labels, dotted, filled, has_clash
 from sudoku_kata.reader.nines import find_nines
 from sudoku_kata.reader.pieces import Damage, Piece
 
@@ -59,9 +60,8 @@ def without_labels(table: list[Sequence[str]]) -> list[Sequence[str]]:
 
 def refuse_if_damaged(row: Piece, cells: list[str], usual_bars: int) -> None:
     """A cut may still leave nine fields: "0,0,0,0,8,0,0,7," or a table's "| 6 |   |   |"."""
-    for cell in cells:
-        if cell not in CELLS:
-            raise Damage(row.line, f"{cell!r} is not a digit 1-9 or a blank")
+    if cause := why_no_cells(cells):
+        raise Damage(row.line, cause)
     if cells[-1]:
         return
     written = filled(cells)

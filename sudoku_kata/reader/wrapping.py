@@ -18,20 +18,24 @@ LIST_END = re.compile(f"{INSIDE}{CLOSING}")  # the 7, 9] that starts one
 
 def join_wrapped(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     held: list[tuple[int, str]] = []  # the lines of a list that is still open
+    held_code: list[str] = []  # the same, without their comments
     for line, text in lines:
         if held:
-            if len(held) < MOST_LINES and are_cells(code_of(text)):
+            code = code_of(text)
+            if len(held) < MOST_LINES and are_cells(code):
                 held.append((line, text))
+                held_code.append(code)
                 continue
-            if ending := LIST_END.match(code_of(text)):
-                joined = " ".join([*(code_of(text) for _, text in held), ending[1]])
+            if ending := LIST_END.match(code):
+                joined = " ".join([*held_code, ending[1]])
                 if opens_list(joined):
                     held = [(held[0][0], joined + "]")]
-                    text = code_of(text)[ending.end() :] or " "  # it was no empty line
+                    text = code[ending.end() :] or " "  # it was no empty line
             yield from held
             held = []
-        if ("[" in text or "{" in text or "(" in text) and opens_list(code_of(text)):
-            held = [(line, text)]
+        has_opening = "[" in text or "{" in text or "(" in text
+        if has_opening and opens_list(code := code_of(text)):
+            held, held_code = [(line, text)], [code]
         else:
             yield line, text
     yield from held

@@ -15,7 +15,7 @@ from sudoku_kata.running.mending.names import (
     simple_variables_at,
     variables_at,
 )
-from sudoku_kata.running.mending.script import Edit, Script, name_called
+from sudoku_kata.running.mending.script import Edit, Script, name_called, name_of
 
 # Each operator's sign, and the signs that it is written in mistake for.
 SIGNS: dict[type[ast.AST], tuple[str, list[str]]] = {
@@ -204,7 +204,7 @@ def complete_reference(script: Script) -> Iterator[Edit]:
         if script.text(attribute.value) == "self":
             yield script.replace(attribute, attribute.attr)
     for node in values_of(script):
-        word = getattr(node, "id", getattr(node, "attr", ""))
+        word = name_of(node)
         if word in (*own_functions(script), "set", "list", "copy", "pop", "bit_length", "items"):
             yield script.replace(node, f"{script.text(node)}()")
     for call in script.every(ast.Call):

@@ -24,7 +24,7 @@ def patch_of(solver: Solver, edit: Edit) -> str:
     old = lines_on_disk(solver.path)
     ending = next(iter(LINE_ENDING.findall(old[0])), "\n")
     before, after = solver.source.split("\n"), edit.applied_to(solver.source).split("\n")
-    new = [line.rstrip("\r\n") + ending if line is old[-1] else line for line in old]
+    new = [*old[:-1], old[-1].rstrip("\r\n") + ending]  # lines may be added after the last
     matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)
     for kind, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
         if kind != "equal":

@@ -127,10 +127,14 @@ def working_parts(node: ast.AST) -> Iterator[ast.AST]:
             yield from working_parts(part)
 
 
+def name_of(node: ast.AST) -> str:
+    """Of `solve` or `self.solve`, solve. Of anything else, nothing."""
+    return str(getattr(node, "id", getattr(node, "attr", "")))
+
+
 def name_called(node: ast.AST) -> str:
     """Of `solve(board)` or `self.solve(board)`, solve. Of what is no call, nothing."""
-    function = node.func if isinstance(node, ast.Call) else None
-    return str(getattr(function, "id", getattr(function, "attr", "")))
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
 
 
 def without_demo(source: str) -> str:
@@ -140,7 +144,6 @@ def without_demo(source: str) -> str:
     own_names = {"__name__", "input", "stdin", *(definition.name for definition in definitions)}
     end = max(map(last_line, definitions), default=0)
     for statement in (s for s in statements if s.lineno > end):
-        words = {getattr(node, "id", getattr(node, "attr", "")) for node in ast.walk(statement)}
-        if words & own_names:
+        if own_names.intersection(map(name_of, ast.walk(statement))):
             return "\n".join(source.split("\n")[: statement.lineno - 1])
     return source
