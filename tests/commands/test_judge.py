@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,8 @@ WRONG = {
     "class_state": "A fresh load of the file solves this board",
     "endless_recursion": "RecursionError on line",
     "recursion_as_loop": "RecursionError on line",
-    "compares_for_assigns": NEVER_WROTE,
+    # It raises the recursion limit, and before Python 3.11 each call takes room on the C stack.
+    "compares_for_assigns": NEVER_WROTE if sys.version_info >= (3, 11) else "process died",
     "copy_no_backup": NEVER_WROTE,
     "no_advance": "did not go on to the 2 that r2c4 needs",
     "cell_not_put_back": "it did not go on to",
