@@ -87,7 +87,12 @@ def test_a_signal_ends_even_a_long_call_in_c(script, write_solver, tmp_path, num
     solver = write_solver(
         f"import os; print(os.getpid(), file=open({fifo!r}, 'w')); sum(range(10**12))"
     )
-    with subprocess.Popen([script, "solve", "full", "--solver", solver], **PIPES) as process:
+    with subprocess.Popen(
+        [script, "solve", "full", "--solver", solver],
+        # Tests that run as a shell's background job would pass on an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+        **PIPES,
+    ) as process:
         worker = int(Path(fifo).read_text())
         process.send_signal(number)
         assert (process.communicate()[1], process.returncode) == (b"", code)
