@@ -10,6 +10,7 @@ from sudoku_kata.boards import DIGITS, holders
 BLANKS = ".0Xx_*?·•・□-–—"
 CLUES = frozenset(DIGITS)
 CELLS = frozenset([*DIGITS, *BLANKS, ""])  # an empty field is a blank too
+CELL_PATTERN = f"[{DIGITS}{re.escape(BLANKS)}]"  # 5 or .
 TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))
 
 FEWEST_CLUES = 17  # of any puzzle that has one solution

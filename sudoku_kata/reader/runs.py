@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from sudoku_kata.boards import DIGITS
 from sudoku_kata.reader.cells import (
-    BLANKS,
+    CELL_PATTERN,
     FEWEST_CLUES,
-    TO_DOTS,
     count_digits,
+    dotted,
     has_clash,
     is_puzzle,
 )
@@ -16,7 +15,7 @@ from sudoku_kata.reader.pieces import Damage, Kind, Piece
 
 NEARLY_81 = range(72, 91)  # cells: a puzzle with up to a row too few or too many
 
-RUN = re.compile(f"[{DIGITS}{re.escape(BLANKS)}]{{{NEARLY_81.start},}}")  # 53..7....6..195 and on
+RUN = re.compile(f"{CELL_PATTERN}{{{NEARLY_81.start},}}")  # 53..7....6..195 and on
 SENTENCE = re.compile(r"[a-z] [a-z]+:? $")  # the end of "Today's puzzle is "
 PUNCTUATION = "*_?.-"  # that may touch a puzzle, as in **53..7** or play?53..7
 
@@ -28,7 +27,7 @@ def read_runs(line: int, text: str) -> Iterator[Piece]:
         cells = without_punctuation(run[0], before)
         if is_puzzle(cells):
             yield Piece(line, Kind.SKIPPED, text[puzzle_end : run.start()])
-            yield Piece(line, Kind.PUZZLE, cells.translate(TO_DOTS))
+            yield Piece(line, Kind.PUZZLE, dotted(cells))
             puzzle_end = run_end
         elif len(cells) != 81 and len(cells) in NEARLY_81 and count_digits(cells) >= FEWEST_CLUES:
             neighbours = before[-1:] + text[run_end : run_end + 1]
@@ -44,6 +43,6 @@ def without_punctuation(run: str, before: str) -> str:
         return run
     cells = run.strip("".join(mark for mark in PUNCTUATION if mark not in middle))
     ends_sentence = len(cells) == 82 and cells.endswith(".") and SENTENCE.search(before)
-    if ends_sentence and not has_clash(cells[:81].translate(TO_DOTS)):
+    if ends_sentence and not has_clash(dotted(cells[:81])):
         return cells[:81]
     return cells

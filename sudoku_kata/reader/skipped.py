@@ -7,13 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import DIGITS
 from sudoku_kata.reader.causes import are_pencil_marks
-from sudoku_kata.reader.cells import BLANKS, FEWEST_CLUES, count_digits
+from sudoku_kata.reader.cells import BLANKS, CELL_PATTERN, FEWEST_CLUES, count_digits
 from sudoku_kata.reader.layouts import LONGEST_TEXT, WORD
 from sudoku_kata.reader.pieces import Kind, Piece
 
-SCRAP = re.compile(f"[{DIGITS}{re.escape(BLANKS)}]{{9,}}")  # 53..7....6..
+SCRAP = re.compile(f"{CELL_PATTERN}{{9,}}")  # 53..7....6..
 SCRAP_BLANKS = 0.4  # at least this share of a puzzle's cells are blank; not so in most numbers
 PARAGRAPH_GAP = 2  # lines: text with digits that stands this close together is one paragraph
 
