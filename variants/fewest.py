@@ -15,7 +15,7 @@ class Solution:
         blanks = []
         for pos in range(81):
             row, col = divmod(pos, 9)
-            box = row // 3 * 3 + col // 3
+            box = row // 3 * 3 + col // 3  # the boxes are counted 0..8 in reading order
             if board[row][col] == BLANK:
                 blanks.append((row, col, box))
             for unit in rows[row], cols[col], boxes[box]:
