@@ -89,7 +89,7 @@ def test_a_signal_ends_even_a_long_call_in_c(script, write_solver, tmp_path, num
     )
     with subprocess.Popen(
         [script, "solve", "full", "--solver", solver],
-        # Tests that run as a shell's background job would pass on an ignored SIGINT.
+        # A shell's background job ignores SIGINT, and the command would inherit that.
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
         **PIPES,
     ) as process:
