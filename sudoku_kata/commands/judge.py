@@ -88,7 +88,7 @@ def lines_to_append(judgement: Judgement) -> str:
 
 
 def fix_of(file: str, judgement: Judgement) -> str | None:
-    return patch_of(read(file), judgement.mend.edit) if judgement.mend else None
+    return patch_of(read(file), judgement.mend) if judgement.mend else None
 
 
 def show_failure(file: str, failure: Failure, judgement: Judgement, shows_fix: bool) -> None:
@@ -102,7 +102,7 @@ def show_failure(file: str, failure: Failure, judgement: Judgement, shows_fix: b
             say("Try it yourself first: --fix shows the change.", "dim")
     else:
         print()
-        say("No single small edit was found that makes it right.", hang="")
+        say("Within --time-limit, no single small edit was found that makes it right.", hang="")
     findings.show_finding(run, finding)
     has_steps = finding.moment if finding else run.cells != case.puzzle
     if has_steps:
@@ -147,7 +147,7 @@ def as_data(file: str, judgement: Judgement) -> dict[str, object]:
     message = message_of(file, judgement)
     if lines := lines_to_append(judgement):
         message += f". {findings.APPEND}\n{lines}"
-    line = judgement.mend.edit.line if judgement.mend else None
+    line = judgement.mend.line if judgement.mend else None
     return {"file": file, "verdict": judgement.ruling.value, "message": message, "line": line}
 
 

@@ -10,11 +10,11 @@ from sudoku_kata.catalog import CASES
 from sudoku_kata.display.grids import marked_grid
 from sudoku_kata.display.terminal import say
 from sudoku_kata.running.loading import read
-from sudoku_kata.running.mending.search import Mend
+from sudoku_kata.running.mending.script import Edit
 from sudoku_kata.running.results import Run
 from sudoku_kata.watching.diagnosis import Finding, Moment
 from sudoku_kata.watching.steps import Kind
-from sudoku_kata.words import plural, printable
+from sudoku_kata.words import printable
 
 TRACE_LINES = 20  # that `trace` shows unless told otherwise
 APPEND = "With these lines at its end, it solves the small boards:"
@@ -58,21 +58,19 @@ def caption(moment: Moment, fact: str) -> str:
     return f"The board after step {moment.number:,}, in which line {step.line} {deed} {cell}:"
 
 
-def mend_sentence(mend: Mend) -> str:
-    edit = mend.edit
-    change = "One addition after" if edit.adds_lines else "One change at"
-    boards = f" (time ran out with {plural(mend.untried, 'board')} untried)" if mend.untried else ""
-    return f"{change} line {edit.line} makes it right{boards}"
+def mend_sentence(mend: Edit) -> str:
+    change = "One addition after" if mend.adds_lines else "One change at"
+    return f"{change} line {mend.line} makes it right"
 
 
-def mend_in_one_line(solver: str, mend: Mend) -> str:
-    return f"{mend_sentence(mend)}: `{read(solver).quote(mend.edit.line)}`"
+def mend_in_one_line(solver: str, mend: Edit) -> str:
+    return f"{mend_sentence(mend)}: `{read(solver).quote(mend.line)}`"
 
 
-def show_mend(solver: str, mend: Mend) -> None:
+def show_mend(solver: str, mend: Edit) -> None:
     print()
     say(f"{mend_sentence(mend)}:", "bold")
-    say(f"{mend.edit.line:6}  {read(solver).quote(mend.edit.line)}", hang=" " * 10)
+    say(f"{mend.line:6}  {read(solver).quote(mend.line)}", hang=" " * 10)
 
 
 def show_code(text: str) -> None:

@@ -14,7 +14,7 @@ from sudoku_kata.display.listings import functions_with, whole_file
 from sudoku_kata.display.sentences import sentence
 from sudoku_kata.display.terminal import short
 from sudoku_kata.running.loading import read
-from sudoku_kata.running.mending.search import Mend
+from sudoku_kata.running.mending.script import Edit
 from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.watching.deducing import RuleStep
 from sudoku_kata.watching.diagnosis import Finding
@@ -35,7 +35,7 @@ class Replay(NamedTuple):
     left: Record
     is_hidden: bool  # its search does not show on the board
     finding: Finding | None
-    mend: Mend | None
+    mend: Edit | None
     right: Record
 
 
@@ -104,8 +104,7 @@ def left_side(replay: Replay) -> Data:
         "steps": packed(list(map(board_step, steps))),
         "finding": finding and str(finding),
         "findingStep": finding and finding.moment and finding.moment.number,
-        "mend": replay.mend
-        and {"line": replay.mend.edit.line, "words": mend_sentence(replay.mend)},
+        "mend": replay.mend and {"line": replay.mend.line, "words": mend_sentence(replay.mend)},
     }
 
 

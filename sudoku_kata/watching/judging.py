@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sudoku_kata import InputError
 from sudoku_kata.catalog import HARD, ORDINARY, SMALL, Case
 from sudoku_kata.running import jobs
-from sudoku_kata.running.mending.search import Mend, Tell, find_mend
+from sudoku_kata.running.mending.script import Edit
+from sudoku_kata.running.mending.search import Tell, find_mend
 from sudoku_kata.running.results import Ending, Run
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.diagnosis import Finding, diagnose_afresh
@@ -36,7 +37,7 @@ class Judgement(NamedTuple):
     hard_runs: dict[Case, Run] = {}  # if it is right
     in_reading_order: bool = False  # if it is slow: so it fills the blanks
     failure: Failure | None = None  # if it is wrong
-    mend: Mend | None = None
+    mend: Edit | None = None
     error: InputError | None = None  # if it is broken
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.catalog import CASES, ORDINARY
 from sudoku_kata.running.mending.edits import edits_of
 from sudoku_kata.running.mending.search import find_mend
 from sudoku_kata.running.mending.trials import Task, try_text
@@ -47,14 +47,14 @@ def judged(kata, path):
 )
 def test_the_line_of_a_labelled_slip(label):
     mend = find_mend(str(TESTS / "slips" / label["file"]), PUZZLE, 60, lambda _: None)
-    assert str(mend.edit.line) in label["lines"].split(",")
+    assert str(mend.line) in label["lines"].split(",")
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", LINES)
 def test_the_line_of_a_learners_slip(name):
     mend = find_mend(str(TESTS / f"learners/{name}.py"), PUZZLE, 60, lambda _: None)
-    assert mend.edit.line == LINES[name]
+    assert mend.line == LINES[name]
 
 
 def test_the_line_is_the_hint_and_the_fix_is_asked_for(kata):
@@ -85,6 +85,15 @@ def test_patch_applies_the_fix_and_one_line_changes(kata, text):
     changed = [number for number, (old, new) in enumerate(zip(before, after), 1) if old != new]
     assert changed == [result["line"]] and len(before) == len(after)
     assert kata("solve", "leetcode-example", "inkala-2012", "--solver", "my file.py").code == 0
+
+
+def test_an_edit_is_not_offered_while_a_board_is_left_unsolved(tmp_path):
+    last = ORDINARY[-1].puzzle
+    endless = f"        while ''.join(map(''.join, board)) == {last!r}: pass\n"
+    text = QUICK.replace("None:\n", f"None:\n{endless}", 1)
+    (tmp_path / "mine.py").write_text(text)
+    assert endless in text
+    assert find_mend(str(tmp_path / "mine.py"), PUZZLE, 2.5, lambda _: None) is None
 
 
 def test_a_right_file_has_no_line_to_mend(tmp_path):

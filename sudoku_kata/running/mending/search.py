@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from math import inf
 from time import monotonic
-from typing import NamedTuple
 
 from sudoku_kata import InputError
 from sudoku_kata.catalog import ORDINARY, SMALL, Case
@@ -26,20 +25,11 @@ MORE_PATIENCE = 8  # times as much, each time that the edits which ran long have
 TRACING_PATIENCE = 0.05
 LAST_MOMENT = 0.1  # seconds for a trial to stop by itself, before it is killed
 HANG = 0.5  # seconds beyond its patience, after which a trial that cannot be interrupted is killed
-# If time runs out on a slow solver, so many full puzzles with no failure are proof enough,
-# unless the next one had already taken so long that it may never end.
-ENOUGH_SOLVED, SUSPECT_SECONDS = 15, 3.0
-
 
 # The control: if the file passes our trials as it is, they can prove nothing of an edit.
 NO_EDIT = Edit(0, 0, "", line=0)
 
 Tell = Callable[[str], None]  # shows progress
-
-
-class Mend(NamedTuple):
-    edit: Edit
-    untried: int = 0  # the boards that there was no time for
 
 
 def rehearsal(case: Case, number: int) -> str:
@@ -67,7 +57,7 @@ class Search:
         unedited = self.run(workers[0], self.solver_part, [task], HANG)
         self.first_patience = LEAST_PATIENCE + (0 if unedited.ran_long else 3 * unedited.seconds)
 
-    def find(self) -> Mend | None:
+    def find(self) -> Edit | None:
         """An edit that ran long may only be slow, so it has another turn, with more patience."""
         likely = self.lines_that_run()
         groups = likely, set(range(self.source.count("\n") + 2)) - likely
@@ -76,7 +66,7 @@ class Search:
         )
         while edits:
             if mend := self.try_each(edits, may_look_behind=True):
-                return None if mend.edit is NO_EDIT else mend
+                return None if mend is NO_EDIT else mend
             edits, self.ran_long = self.ran_long, []
             self.leniency *= MORE_PATIENCE
         return None
@@ -92,7 +82,7 @@ class Search:
             return set()
         return with_neighbours(lines)
 
-    def try_each(self, edits: Iterable[Edit], may_look_behind: bool = False) -> Mend | None:
+    def try_each(self, edits: Iterable[Edit], may_look_behind: bool = False) -> Edit | None:
         for edit in edits:
             if self.time_left() < LAST_MOMENT:
                 break
@@ -104,8 +94,8 @@ class Search:
             bypassed = lines_bypassed(self.solver_part, edit) if may_look_behind else set()
             if bypassed and (mend := self.try_each(edits_of(self.solver_part, bypassed))):
                 return mend
-            if self.passes_probation(edit) and (mend := self.prove(edit)):
-                return mend
+            if self.passes_probation(edit) and self.passes_the_rest(edit):
+                return edit
         return None
 
     def fails_at_once(self, edit: Edit) -> bool:
@@ -141,7 +131,7 @@ class Search:
             )
         return outcome.solved == len(tasks)
 
-    def prove(self, edit: Edit) -> Mend | None:
+    def passes_the_rest(self, edit: Edit) -> bool:
         """The other full puzzles take most of the search's time, so the workers share them."""
         tasks = [Task(puzzle, inf) for puzzle in self.full_puzzles[ON_PROBATION:]]
         shares = [tasks[start :: len(self.workers)] for start in range(len(self.workers))]
@@ -149,12 +139,10 @@ class Search:
             self.submit(worker, edit.applied_to(self.source), share, inf)
         outcomes = [self.outcome_of(worker, inf) for worker in self.workers]
         for share, outcome in zip(shares, outcomes):
-            is_only_slow = outcome.ran_long and outcome.seconds < SUSPECT_SECONDS
-            if outcome.solved < len(share) and not is_only_slow:
+            if outcome.solved < len(share):
                 bring_forward(self.full_puzzles, share[outcome.solved].puzzle)
-                return None
-        solved = ON_PROBATION + sum(outcome.solved for outcome in outcomes)
-        return Mend(edit, len(self.full_puzzles) - solved) if solved >= ENOUGH_SOLVED else None
+                return False
+        return True
 
     def run(self, worker: Worker, source: str, tasks: list[Task], limit: float) -> Outcome:
         self.submit(worker, source, tasks, limit)
@@ -182,7 +170,7 @@ def bring_forward(puzzles: list[str], refuting: str) -> None:
     puzzles.insert(0, refuting)
 
 
-def find_mend(solver: str, failed_puzzle: str, time_limit: float, tell: Tell) -> Mend | None:
+def find_mend(solver: str, failed_puzzle: str, time_limit: float, tell: Tell) -> Edit | None:
     deadline = monotonic() + time_limit
     workers = [Worker(solver, time_limit, quiet=True) for _ in range(WORKERS)]
     try:
