@@ -4,26 +4,29 @@ BIN := $(VENV)/bin
 KATA := $(BIN)/sudoku-kata
 PYTEST := $(BIN)/pytest
 INSTALL := $(BIN)/python -I -m pip install --quiet --disable-pip-version-check </dev/null
+BENCH := $(PYTEST) -q --benchmark-only --benchmark-min-rounds=3 --benchmark-name=short \
+	--benchmark-columns=min,median,rounds --benchmark-time-unit=ms
 
 # Passed through the environment, so that no name or puzzle needs quoting.
 export KATA_PUZZLE := $(PUZZLE)
 export KATA_SOLUTION := $(SOLUTION)
 export KATA_SETS := $(SETS)
 
-.PHONY: help environment run replay plot test test-thorough test-browser test-install
-.PHONY: bench hunt lint clean
+.PHONY: help environment run test bench replay plot
+.PHONY: bench-choices test-thorough test-browser test-install hunt lint clean
 
 help:
 	@echo 'make run            solve a puzzle, time naive and rules   [PUZZLE=source]'
-	@echo 'make replay         watch both solvers in a browser        [PUZZLE=source]'
-	@echo 'make plot           draw their times, in plot.png          [PUZZLE=source]'
 	@echo 'make test           run the suite, or judge your solver    [SOLUTION=mine.py]'
 	@echo '                    also solve the public sets             [SETS=folder]'
 	@echo 'make bench          run the benchmarks       [PUZZLE=file] [SOLUTION=mine.py]'
 	@echo '                    with flags for pytest-benchmark        [ARGS=flags]'
+	@echo 'make replay         watch both solvers in a browser        [PUZZLE=source]'
+	@echo 'make plot           draw their times, in plot.png          [PUZZLE=source]'
+	@echo 'make bench-choices  time the design choices against their alternatives'
 	@echo 'make test-thorough  run the slow tests of the tools'
-	@echo 'make test-browser   test the replay page in Chromium and Firefox'
-	@echo 'make test-install   test a wheel, an install from git, and this set-up'
+	@echo 'make test-browser   test the replay page in Chromium'
+	@echo 'make test-install   test the kata alone, a wheel, an install from git, and this set-up'
 	@echo 'make hunt           look for boards that stall the rules or the bitboard'
 	@echo 'make lint           run ruff and mypy'
 	@echo 'make clean          remove the environment and all that was built'
@@ -44,27 +47,70 @@ environment:
 		&& pwd -P >$(VENV)/home; \
 	fi
 
+clean:
+	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png
+	find . -name __pycache__ -prune -exec rm -rf {} +
+
+ifeq ($(wildcard sudoku_kata),)
+# ---- The kata alone, without the tools
+
+needs-pytest: environment
+	$(if $(PUZZLE)$(SOLUTION),$(error PUZZLE and SOLUTION need the tools of a full clone))
+	@[ -x $(PYTEST) ] || $(INSTALL) pytest pytest-benchmark
+
+run: needs-pytest
+	@$(PYTEST) -q -k 'speed and leetcode-example'
+
+test: needs-pytest
+	@$(PYTEST) -q -k 'not mine'
+
+bench: needs-pytest
+	@$(BENCH) $(ARGS)
+
+replay plot bench-choices test-thorough test-browser test-install hunt lint:
+	$(error make $@ needs the tools of a full clone)
+
+else
+# ---- With the tools
+
 # Fails where a plain `pip install .` has put a copy in the way of this clone's files.
 RUNS_THIS_CLONE := import os, sudoku_kata; \
 	assert os.path.samefile(sudoku_kata.__file__, "sudoku_kata/__init__.py")
 
-# A stamp for each group of extras in pyproject.toml; "kata" is the package alone.
-# An editable install needs pip 21.3.
+# A stamp for each group of extras in pyproject.toml. An editable install needs pip 21.3.
 needs-%: environment
 	@if [ ! -e $(VENV)/has-$* ] || [ pyproject.toml -nt $(VENV)/has-$* ] \
 		|| [ ! -x $(KATA) ] || ! $(BIN)/python -I -c '$(RUNS_THIS_CLONE)' 2>/dev/null; then \
 		echo 'Installing the $* tools in $(VENV) ...' >&2 \
-		&& $(INSTALL) 'pip>=21.3' && $(INSTALL) --editable '.$(filter-out [kata],[$*])' \
+		&& $(INSTALL) 'pip>=21.3' && $(INSTALL) --editable '.[kata,$*]' \
 		&& $(BIN)/python -I -m compileall -q sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
 	fi
 
 run: needs-kata
-ifeq ($(PUZZLE),)
-	@$(KATA) solve leetcode-example && echo && $(KATA) compare leetcode-example
-else ifeq ($(PUZZLE),-)
-	@cat >$(VENV)/stdin && $(KATA) solve <$(VENV)/stdin && echo && $(KATA) compare <$(VENV)/stdin
+ifeq ($(PUZZLE),-)
+	@cat >$(VENV)/stdin && $(KATA) solve --solver rules <$(VENV)/stdin \
+		&& echo && $(KATA) compare <$(VENV)/stdin
 else
-	@$(KATA) solve "$$KATA_PUZZLE" && echo && $(KATA) compare "$$KATA_PUZZLE"
+	@puzzle=$${KATA_PUZZLE:-leetcode-example} && $(KATA) solve --solver rules "$$puzzle" \
+		&& echo && $(KATA) compare "$$puzzle"
+endif
+
+ifeq ($(SOLUTION),)
+test: needs-test
+	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable test_solution.py tests \
+		--deselect test_solution.py::test_mine --deselect test_solution.py::test_speed \
+		--ignore tests/benchmarks
+else
+test: needs-kata
+	@$(KATA) judge "$$KATA_SOLUTION"
+endif
+
+ifeq ($(PUZZLE)$(SOLUTION),)
+bench: needs-kata
+	@$(BENCH) $(ARGS)
+else
+bench: needs-test
+	@$(BENCH) tests/benchmarks/test_your_own.py $(ARGS)
 endif
 
 replay: needs-kata
@@ -73,28 +119,17 @@ replay: needs-kata
 plot: needs-plot
 	@$(KATA) compare --plot plot.png $(if $(PUZZLE),"$$KATA_PUZZLE",</dev/null)
 
-ifeq ($(SOLUTION),)
-test: needs-test
-	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable \
-		-m 'not (benchmark or browser or install or thorough)'
-else
-test: needs-kata
-	@$(KATA) judge "$$KATA_SOLUTION"
-endif
+bench-choices: needs-test
+	@$(BENCH) tests/benchmarks/test_design_choices.py $(ARGS)
 
 test-thorough: needs-test needs-plot
-	@$(PYTEST) -q -m thorough
+	@$(PYTEST) -q -m thorough tests
 
 test-browser: needs-test needs-browser
-	@$(PYTEST) -q -m browser
+	@$(PYTEST) -q -m browser tests
 
 test-install: needs-test
-	@$(PYTEST) -q -m install
-
-bench: needs-test
-	@$(PYTEST) -q -rs -m benchmark --benchmark-columns=min,median,rounds \
-		--benchmark-time-unit=ms --benchmark-sort=min --benchmark-name=short \
-		$(if $(PUZZLE)$(SOLUTION),,--ignore=)tests/benchmarks/test_your_own.py $(ARGS)
+	@$(PYTEST) -q -m install tests
 
 hunt: needs-kata
 	@$(BIN)/python tests/hunt_stalls.py
@@ -104,6 +139,4 @@ lint: needs-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-clean:
-	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png
-	find . -name __pycache__ -prune -exec rm -rf {} +
+endif

@@ -5,6 +5,18 @@ BLANK, DIGITS = ".", list("123456789")  # EDIT if boards hold ints: 0, list(rang
 Board = list[list[str]]
 
 
+def peers_in_other_rows(pos: int) -> list[tuple[int, int]]:
+    """The 12 cells outside the row of pos that share its column or its box, as (row, col)."""
+    row, col = divmod(pos, 9)
+    top, left = row - row % 3, col - col % 3  # the corner of the box
+    column = [(r, col) for r in range(9) if r != row]
+    box = [(r, c) for r in range(top, top + 3) for c in range(left, left + 3)]
+    return column + [(r, c) for r, c in box if r != row and c != col]
+
+
+PEERS_IN_OTHER_ROWS = [peers_in_other_rows(pos) for pos in range(81)]  # worked out just once
+
+
 class Solution:
     def solveSudoku(self, board: Board) -> None:
         """Fill the board in place, or raise ValueError and leave it as it was."""
@@ -29,15 +41,10 @@ class Solution:
 
     def isValid(self, board: Board, pos: int, candidate: str) -> bool:
         """Say if the candidate is still missing from the row, column and box of pos."""
-        row, col = divmod(pos, 9)
-        if candidate in board[row]:
+        if candidate in board[pos // 9]:
             return False
-        for line in board:
-            if line[col] == candidate:
-                return False
-        top, left = row - row % 3, col - col % 3  # the corner of the box
-        for line in board[top : top + 3]:
-            if candidate in line[left : left + 3]:
+        for row, col in PEERS_IN_OTHER_ROWS[pos]:
+            if board[row][col] == candidate:
                 return False
         return True
 

@@ -1,29 +1,36 @@
-"""The suite and the benchmarks that the four solvers share: make test, make bench."""
+"""The suite and the benchmarks that the solvers share.
+
+pytest                     test the solvers, and time naive beside rules
+pytest -x -k mine          test your own mine.py, from the easiest board on
+pytest --benchmark-only    time all the solvers
+"""
 
 from copy import deepcopy
 
 import pytest
-from sudoku_kata.variants import bitboard, fewest
 
-import solution
-import solution_rules
-from sudoku_kata.boards import to_board, to_cells
-from sudoku_kata.catalog import CASES
-from sudoku_kata.checker import find_fault
+from cases import CASES, LADDER, ORDINARY, PROOF, find_fault, to_board, to_cells
+from cases.guard import failure_report, guarded, guarded_rounds
+from cases.leetcode import MINE, SOLVER_FILES, solution_class
 
-SOLVERS = {"naive": solution, "rules": solution_rules, "fewest": fewest, "bitboard": bitboard}
-GUARDED = ["naive", "rules", "bitboard"]  # fewest.py trusts its board
+pytest_plugins = ["cases.plugin"]  # it prints the table of times
+
+FILES = {solver: file for solver, file in (SOLVER_FILES | {"mine": MINE}).items() if file.exists()}
+OURS = [solver for solver in FILES if solver != "mine"]
+CHECKING = [solver for solver in OURS if solver != "fewest"]  # fewest.py trusts its board
 EXAMPLE = CASES["leetcode-example"].puzzle
 
-guarded_solvers = pytest.mark.parametrize("solver", GUARDED)
+checking_solvers = pytest.mark.parametrize("solver", CHECKING)
 
 
 def solve(solver, board):
-    return SOLVERS[solver].Solution().solveSudoku(board)
+    with guarded(FILES[solver]):  # a solver that loops is stopped
+        solution = solution_class(FILES[solver])
+        return solution().solveSudoku(board)
 
 
 def is_within_reach(solver, case):
-    if solver == "naive":
+    if solver in ("naive", "mine"):
         return case.naive == "quick"
     return solver != "fewest" or not case.name.startswith("trap-")
 
@@ -48,10 +55,20 @@ def refusal(solver, board):
     return str(error.value)
 
 
-# ---- The contract
+# ---- Your own solver. As on LeetCode, it gets only valid boards with one solution.
+
+if "mine" in FILES:
+
+    @pytest.mark.parametrize("case", LADDER + PROOF + ORDINARY, ids=lambda case: case.name)
+    def test_mine(case):
+        if report := failure_report(MINE, case):
+            pytest.fail(report, pytrace=False)
 
 
-@each_case(SOLVERS, "unique", "several")
+# ---- What our solvers promise
+
+
+@each_case(OURS, "unique", "several")
 def test_fills_the_callers_own_rows(solver, case):
     board = to_board(case.puzzle)
     rows = list(board)
@@ -61,17 +78,17 @@ def test_fills_the_callers_own_rows(solver, case):
     assert case.verdict == "several" or to_cells(board) == case.answer
 
 
-@each_case(GUARDED, "none")
+@each_case(CHECKING, "none")
 def test_refuses_a_board_with_no_solution(solver, case):
     assert refusal(solver, to_board(case.puzzle)) == "the board has no solution"
 
 
-@each_case(GUARDED, "conflict")
+@each_case(CHECKING, "conflict")
 def test_refuses_clues_that_clash(solver, case):
     assert refusal(solver, to_board(case.puzzle)).startswith("clues clash: ")
 
 
-@guarded_solvers
+@checking_solvers
 @pytest.mark.parametrize(
     ("puzzle", "clash"),
     [
@@ -86,7 +103,7 @@ def test_names_clues_that_clash(solver, puzzle, clash):
     assert refusal(solver, to_board(puzzle)) == f"clues clash: {clash}"
 
 
-@guarded_solvers
+@checking_solvers
 @pytest.mark.parametrize("cell", [0, 5, "0", "", "12", None, "５", " ", 5.0, True, b"5", ["5"]])
 def test_names_a_wrong_cell(solver, cell):
     board = to_board(EXAMPLE)
@@ -94,7 +111,7 @@ def test_names_a_wrong_cell(solver, cell):
     assert refusal(solver, board) == f"r3c5 must be '.' or one of {list('123456789')}, not {cell!r}"
 
 
-@guarded_solvers
+@checking_solvers
 @pytest.mark.parametrize(
     ("reshape", "message"),
     [
@@ -117,20 +134,28 @@ def test_names_a_wrong_shape(solver, reshape, message):
 
 # ---- Benchmarks
 
-ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 10, "leetcode-slow": 25}
+ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 5, "leetcode-slow": 25}
 
 
-@pytest.mark.benchmark
-@pytest.mark.parametrize("solver", SOLVERS)
-@pytest.mark.parametrize("name", ROUNDS)
+def pytest_generate_tests(metafunc):
+    if metafunc.function is test_speed:
+        wants_all = metafunc.config.option.benchmark_only
+        metafunc.parametrize("name", ROUNDS)
+        metafunc.parametrize("solver", FILES if wants_all else ["naive", "rules"])
+
+
 def test_speed(benchmark, pytestconfig, name, solver):
     case, board = CASES[name], []
-
-    def fresh_board():  # for each round, or a solved board would be timed doing nothing
-        board[:] = to_board(case.puzzle)
-
-    benchmark.group = name
     rounds = ROUNDS[name] if is_within_reach(solver, case) else 1
     rounds = max(rounds, pytestconfig.option.benchmark_min_rounds)  # pedantic ignores that flag
-    benchmark.pedantic(solve, (solver, board), setup=fresh_board, rounds=rounds)
+    benchmark.group = name
+
+    with guarded_rounds(FILES[solver]) as restart_clock:
+        solution = solution_class(FILES[solver])
+
+        def fresh_board():  # for each round, or a solved board would be timed doing nothing
+            board[:] = to_board(case.puzzle)
+            restart_clock()
+
+        benchmark.pedantic(lambda: solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
     assert to_cells(board) == case.answer

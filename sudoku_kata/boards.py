@@ -1,47 +1,17 @@
-"""Puzzles and boards, and how their parts are named. Shares no code with the solvers."""
+"""Puzzles, and small changes to their cells."""
 
-from itertools import chain
 from typing import NamedTuple
 
-Board = list[list[str]]
+from sudoku_kata.cases import CASES, DIGITS, holders
 
-DIGITS = "123456789"
-# A cell is its `pos`, 0..80 in reading order.
-UNITS = {
-    **{f"row {n + 1}": [pos for pos in range(81) if pos // 9 == n] for n in range(9)},
-    **{f"column {n + 1}": [pos for pos in range(81) if pos % 9 == n] for n in range(9)},
-    **{
-        f"box {n + 1}": [pos for pos in range(81) if pos // 27 * 3 + pos % 9 // 3 == n]
-        for n in range(9)
-    },
-}
-# The other cells of each cell's row, then column, then box: the order in which isValid looks.
-PEERS = [
-    [peer for unit in UNITS.values() if pos in unit for peer in unit if peer != pos]
-    for pos in range(81)
-]
+# The judge's smallest boards, and its hardest.
+SMALL = [CASES[name] for name in ("warm-up", "one-screen", "needs-undo", "every-unit")]
+HARD = [CASES[name] for name in ("leetcode-slow", "seventeen-clues", "anti-backtracking")]
 
 
 class Puzzle(NamedTuple):
     name: str
     cells: str  # 81 characters, "." for a blank
-
-
-def to_board(cells: str) -> Board:
-    return [list(cells[start : start + 9]) for start in range(0, 81, 9)]
-
-
-def to_cells(board: Board) -> str:
-    return "".join(chain(*board))
-
-
-def cell_name(pos: int) -> str:
-    return f"r{pos // 9 + 1}c{pos % 9 + 1}"
-
-
-def holders(cells: str, pos: int, digit: str) -> list[int]:
-    """The peers of a cell that hold this digit."""
-    return [peer for peer in PEERS[pos] if cells[peer] == digit]
 
 
 def digits_that_fit(cells: str, pos: int) -> list[str]:
@@ -50,8 +20,3 @@ def digits_that_fit(cells: str, pos: int) -> list[str]:
 
 def with_cell(cells: str, pos: int, value: str) -> str:
     return cells[:pos] + value + cells[pos + 1 :]
-
-
-def units_with(*positions: int) -> list[str]:
-    """The names of the units that hold all of these cells."""
-    return [name for name, unit in UNITS.items() if set(positions) <= set(unit)]

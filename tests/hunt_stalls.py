@@ -8,8 +8,7 @@ import random
 import time
 from functools import cache
 
-from sudoku_kata.boards import DIGITS, PEERS
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, DIGITS, PEERS
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import load
 from sudoku_kata.watching.counting import watch_bitboard

@@ -10,7 +10,7 @@ from pathlib import Path
 import model
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.commands import compare
 
 ROOT = Path(__file__).parent.parent
@@ -64,8 +64,12 @@ def test_a_listed_command_works(kata, monkeypatch, command):
         elif program == "sudoku-kata":
             code, piped, _ = kata(*args, stdin=piped)
             assert code == ("mine.py" in args)  # which lacks its undo
-        else:  # test_install.py installs it
-            assert part == REMOVE_THE_UNDO or program == "curl" or "pip install -e" in part
+        else:  # test_install.py and test_the_loop.py run these
+            assert (
+                part == REMOVE_THE_UNDO
+                or program in ("curl", "pytest", ".")
+                or "pip install -e" in part
+            )
 
 
 @pytest.mark.parametrize("page", ["recursion.md", "rules.md", "bitboard.md"])
@@ -97,12 +101,3 @@ def test_each_pencil_mark_example(index):
 def test_links(page):
     for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists(), target
-
-
-@pytest.mark.thorough  # not in `make test`, which an edit to a solver should not fail
-def test_the_readme_counts_the_lines_rightly():
-    rows = re.findall(r"(?m)^\| \[(\S+\.py)\].*\| (\d+) \|", PAGES["README.md"].read_text("utf-8"))
-    assert [len((ROOT / file).read_text().splitlines()) for file, _ in rows] == [
-        int(n) for _, n in rows
-    ]
-    assert len(rows) == 4

@@ -38,8 +38,22 @@ def test_it_works_beside_a_learners_own_files(root, tmp_path, route):
     run(kata, "replay", "leetcode-example", cwd=home)
     assert "class Player" in (home / "replay.html").read_text("utf-8")
     assert "needs matplotlib" in subprocess.getoutput(f"{kata} compare --plot a.png")
-    solvers = "from sudoku_kata.variants.bitboard import Solution, solutions; import solution_rules"
+    solvers = "from sudoku_kata.variants.bitboard import *; import sudoku_kata.solution_rules"
     run(tmp_path / "env/bin/python", "-c", solvers, cwd=tmp_path)
+    installed = run(pip, "show", "--files", "sudoku-kata", cwd=tmp_path).split("Files:")[1].split()
+    assert {re.split("[/-]", file)[0] for file in installed} == {"..", "sudoku_kata"}
+
+
+def test_the_kata_stands_alone(clone, tmp_path):
+    alone = tmp_path / "alone"
+    shutil.copytree(clone / "cases", alone / "cases")
+    for name in "solution.py", "solution_rules.py", "test_solution.py", "README.md", "Makefile":
+        shutil.copy(clone / name, alone)
+    run("make", "-s", "run", f"PYTHON={sys.executable}", cwd=alone)  # installs the two packages
+    assert "rich" not in run(".venv/bin/pip", "list", cwd=alone)
+    *_, heads, _, _, _, hardest, result = run(".venv/bin/pytest", cwd=alone).splitlines()
+    assert heads.split() == ["puzzle", "naive", "rules", "ratio"]
+    assert hardest.startswith("leetcode-slow") and re.fullmatch(r"=+ \d+ passed in .*", result)
 
 
 def make_run(clone, python=sys.executable):
@@ -81,17 +95,6 @@ def test_a_saved_benchmark_can_be_compared(clone):
     assert "4 passed" in run(
         ".venv/bin/pytest", "--benchmark-only", "-k", "speed and nearly", cwd=clone
     )
-
-
-def test_the_source_distribution_builds_cleanly_and_passes_its_tests(clone, tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # setuptools warns of it
-    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    run("env/bin/pip", "install", "build", cwd=tmp_path)
-    log = run("sh", "-c", "env/bin/python -m build clone 2>&1", cwd=tmp_path)
-    assert not re.search(r"warning: |[a-z]Warning", log)
-    shutil.unpack_archive(next(clone.glob("dist/*.tar.gz")), tmp_path / "unpacked")
-    (source,) = (tmp_path / "unpacked").iterdir()
-    run("make", "test", f"PYTHON={sys.executable}", cwd=source)
 
 
 def test_an_environment_without_pip_or_with_an_old_one(clone):

@@ -13,7 +13,7 @@ def layer(name):
     return LAYERS.index(name) if name in LAYERS else len(LAYERS)
 
 
-@pytest.mark.parametrize("name", [*LAYERS, "boards", "catalog", "checker", "words"])
+@pytest.mark.parametrize("name", [*LAYERS, "boards", "words"])
 def test_imports_point_down(name):
     paths = [*TOOLS.glob(f"{name}.py"), *TOOLS.glob(f"{name}/**/*.py")]
     imported = re.findall(r"from sudoku_kata\.(\w+)", "".join(p.read_text("utf-8") for p in paths))

@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import ExitStack
 
 from sudoku_kata.boards import Puzzle
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.display.comparison import Comparison, labels_of
 from sudoku_kata.display.comparison_tables import show_comparison
 from sudoku_kata.display.exports import print_csv, print_json

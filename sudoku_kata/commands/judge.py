@@ -8,8 +8,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import Puzzle
-from sudoku_kata.catalog import HARD, Case
+from sudoku_kata.boards import HARD, Puzzle
+from sudoku_kata.cases import Case
 from sudoku_kata.display import findings
 from sudoku_kata.display.exports import print_rows
 from sudoku_kata.display.tables import Column, show_table

@@ -9,7 +9,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack
 
-from sudoku_kata.boards import Puzzle, to_board
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.cases import to_board
 from sudoku_kata.display.findings import headline, in_one_line, show_finding, show_trace_command
 from sudoku_kata.display.grids import show_answer
 from sudoku_kata.display.terminal import progress, say, short, warn

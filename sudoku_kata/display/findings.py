@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import shlex
 
-from sudoku_kata.boards import Puzzle, cell_name
-from sudoku_kata.catalog import CASES
+from sudoku_kata.boards import Puzzle
+from sudoku_kata.cases import CASES, cell_name
 from sudoku_kata.display.grids import marked_grid
 from sudoku_kata.display.terminal import say
 from sudoku_kata.running.loading import read

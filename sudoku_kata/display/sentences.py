@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sudoku_kata.boards import DIGITS, UNITS, cell_name, units_with
+from sudoku_kata.cases import DIGITS, UNITS, cell_name, units_with
 from sudoku_kata.watching.deducing import RuleKind, RuleStep
 from sudoku_kata.words import listing, plural
 

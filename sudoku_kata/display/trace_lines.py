@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from sudoku_kata.boards import cell_name
+from sudoku_kata.cases import cell_name
 from sudoku_kata.display.terminal import indent, say, width
 from sudoku_kata.watching.steps import NO_CELL, Kind, Step
 from sudoku_kata.words import plural

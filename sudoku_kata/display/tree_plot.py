@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from sudoku_kata.boards import cell_name
+from sudoku_kata.cases import cell_name
 from sudoku_kata.display.terminal import short
 from sudoku_kata.running.results import Ending
 from sudoku_kata.watching.search_tree import Node, SearchTree

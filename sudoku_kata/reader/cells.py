@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from sudoku_kata.boards import DIGITS, holders
+from sudoku_kata.cases import DIGITS, holders
 
 BLANKS = ".0Xx_*?·•・□-–—"
 CLUES = frozenset(DIGITS)

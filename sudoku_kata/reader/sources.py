@@ -15,7 +15,7 @@ from typing import TextIO
 
 from sudoku_kata import InputError
 from sudoku_kata.boards import Puzzle
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.reader import read_puzzles
 from sudoku_kata.reader.cells import CELLS
 from sudoku_kata.reader.layouts import WORD

@@ -7,7 +7,8 @@ from operator import itemgetter
 from random import Random
 from typing import TypeVar
 
-from sudoku_kata.boards import DIGITS, PEERS, UNITS, Board, to_board, to_cells, with_cell
+from sudoku_kata.boards import with_cell
+from sudoku_kata.cases import DIGITS, PEERS, UNITS, Board, to_board, to_cells
 from sudoku_kata.running.loading import Solver
 
 Item = TypeVar("Item")

@@ -7,8 +7,7 @@ from itertools import chain
 from time import perf_counter
 from typing import Any
 
-from sudoku_kata.boards import DIGITS, Board, to_board, to_cells
-from sudoku_kata.checker import find_fault, is_board
+from sudoku_kata.cases import DIGITS, Board, find_fault, is_board, to_board, to_cells
 from sudoku_kata.running.causes import why_unchanged
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import Ending, Run

@@ -3,39 +3,19 @@
 from __future__ import annotations
 
 import ast
-import re
 import sys
-import tokenize
 import traceback
-from importlib.resources import files
 from pathlib import Path
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from sudoku_kata import InputError
+from sudoku_kata.cases import PRELUDE, SOLVER_FILES, submitted_text
 from sudoku_kata.running.causes import cause_of, has_sibling
 from sudoku_kata.words import listing
 
-# By path, since an import could find a learner's own solution.py first.
 HOME = Path(__file__).parents[2]
-BUILT_IN = {
-    "naive": str(HOME / "solution.py"),
-    "rules": str(HOME / "solution_rules.py"),
-    "fewest": str(files("sudoku_kata.variants") / "fewest.py"),
-    "bitboard": str(files("sudoku_kata.variants") / "bitboard.py"),
-}
-
-MODULES = (
-    "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random",
-    "statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins",
-)  # fmt: skip
-PRELUDE = (
-    "".join(f"from {module} import *\n" for module in MODULES)
-    + "".join(f"import {module}\n" for module in MODULES)
-    + "from typing import *\n"
-    + "import os\n"  # the judge's driver does that
-)
-MARKED = re.compile(r"@lc\s+code=start.*?$(.*?)^[^\n]*@lc\s+code=end", re.MULTILINE | re.DOTALL)
+BUILT_IN = {name: str(file) for name, file in SOLVER_FILES.items()}
 
 
 class NoSolutionClass(InputError):
@@ -70,15 +50,12 @@ def read(name: str) -> Solver:
     if path.lower().endswith(".ipynb"):
         raise InputError(f"{path}: this is a notebook; copy the solver's cells into a .py file")
     try:
-        with tokenize.open(path) as file:
-            source = file.read()
+        source = submitted_text(Path(path))
     except OSError as error:
         kinds = listing([*BUILT_IN, "a file"], " or ")
         raise InputError(f"{path}: {error.strerror}; a solver is {kinds}") from None
     except (SyntaxError, ValueError) as error:
         raise InputError(f"{path}: not a Python file: {error}") from None
-    if marked := MARKED.search(source):
-        source = "\n" * source.count("\n", 0, marked.start(1)) + marked[1]  # line numbers hold
     return Solver(name, path, source, {"__name__": "solver", "__file__": path})
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import NamedTuple
 
-from sudoku_kata.boards import Board, to_board, to_cells
-from sudoku_kata.checker import find_fault
+from sudoku_kata.cases import Board, find_fault, to_board, to_cells
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import Ending, Run, Truth, Verdict
 from sudoku_kata.running.worker import Halted, Worker

@@ -6,7 +6,8 @@ import sys
 from contextlib import nullcontext
 from typing import Any
 
-from sudoku_kata.boards import Board, digits_that_fit, with_cell
+from sudoku_kata.boards import digits_that_fit, with_cell
+from sudoku_kata.cases import Board
 from sudoku_kata.running.jobs import attempt
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.results import Ending, Run

@@ -8,7 +8,8 @@ from contextlib import contextmanager, nullcontext
 from enum import Enum
 from typing import Any, NamedTuple
 
-from sudoku_kata.boards import Board, to_board, with_cell
+from sudoku_kata.boards import with_cell
+from sudoku_kata.cases import Board, to_board
 from sudoku_kata.running.jobs import attempt
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.watching.records import Record, Recorder

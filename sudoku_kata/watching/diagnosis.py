@@ -10,7 +10,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sudoku_kata.boards import cell_name, digits_that_fit, holders, units_with, with_cell
+from sudoku_kata.boards import digits_that_fit, with_cell
+from sudoku_kata.cases import cell_name, holders, units_with
 from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.watching.backtracking import MOST_STEPS, watch_board

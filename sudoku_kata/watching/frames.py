@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from types import FrameType
 from typing import Any
 
-from sudoku_kata.checker import is_board
+from sudoku_kata.cases import is_board
 from sudoku_kata.watching.steps import Call, Step
 
 Place = tuple[FrameType, int]  # a frame and its line, as traceback gives them

@@ -6,7 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from sudoku_kata import InputError
-from sudoku_kata.catalog import HARD, ORDINARY, SMALL, Case
+from sudoku_kata.boards import HARD, SMALL
+from sudoku_kata.cases import ORDINARY, Case
 from sudoku_kata.running import jobs
 from sudoku_kata.running.mending.script import Edit
 from sudoku_kata.running.mending.search import Tell, find_mend

@@ -8,7 +8,7 @@ from collections import Counter
 from types import FrameType
 from typing import Any
 
-from sudoku_kata.boards import DIGITS, Board, holders
+from sudoku_kata.cases import DIGITS, Board, holders
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.watching.steps import Kind, Step
 from sudoku_kata.watching.writes import BoardWatcher, shown

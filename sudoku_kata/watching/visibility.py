@@ -6,7 +6,7 @@ that needs guesses, where a search on the board must soon take a digit back.
 
 from __future__ import annotations
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.running.loading import BUILT_IN
 from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker

@@ -9,8 +9,7 @@ from itertools import chain
 from types import FrameType
 from typing import Any
 
-from sudoku_kata.boards import DIGITS
-from sudoku_kata.checker import is_board
+from sudoku_kata.cases import DIGITS, is_board
 from sudoku_kata.watching.frames import CallStack
 from sudoku_kata.watching.records import Recorder
 from sudoku_kata.watching.steps import Kind, Step

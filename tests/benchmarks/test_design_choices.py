@@ -1,18 +1,33 @@
-"""Benchmarks of design choices, which `make bench` runs after those of test_solution.py."""
+"""Benchmarks of design choices, beside their alternatives: make bench-choices."""
 
 import re
 
 import pytest
 
 import solution
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
+from cases.leetcode import solution_class
+from sudoku_kata.cases import CASES, to_board
 
 EXAMPLE = CASES["leetcode-example"]
 
 
 def fresh_board(case):
     return lambda: ([to_board(case.puzzle)], {})
+
+
+class Slices(solution.Solution):
+    def isValid(self, board, pos, candidate):
+        row, col = divmod(pos, 9)
+        if candidate in board[row]:
+            return False
+        for line in board:
+            if line[col] == candidate:
+                return False
+        top, left = row - row % 3, col - col % 3
+        for line in board[top : top + 3]:
+            if candidate in line[left : left + 3]:
+                return False
+        return True
 
 
 class IndexLoops(solution.Solution):
@@ -32,7 +47,9 @@ class IndexLoops(solution.Solution):
 
 
 @pytest.mark.benchmark(group="design choices, beside solution.py on leetcode-example")
-@pytest.mark.parametrize("solver", [solution.Solution, IndexLoops], ids=["slices", "index-loops"])
+@pytest.mark.parametrize(
+    "solver", [solution.Solution, Slices, IndexLoops], ids=["table", "slices", "index-loops"]
+)
 def test_is_valid(benchmark, at_least, solver):
     def solve(board):
         solver().solveSudoku(board)
@@ -61,6 +78,19 @@ def test_fewest(benchmark, at_least, root, ideas):
 
     def solve(board):
         namespace["Solution"]().solveSudoku(board)
+        return board
+
+    solved = benchmark.pedantic(solve, setup=fresh_board(case), rounds=at_least(1))
+    assert solved == to_board(case.answer)
+
+
+@pytest.mark.benchmark(group="beside the textbook scan, on leetcode-slow")
+@pytest.mark.parametrize("file", ["solution.py", "tests/learners/right_but_slow.py"])
+def test_scan(benchmark, at_least, root, file):
+    solver, case = solution_class(root / file), CASES["leetcode-slow"]
+
+    def solve(board):
+        solver().solveSudoku(board)
         return board
 
     solved = benchmark.pedantic(solve, setup=fresh_board(case), rounds=at_least(1))

@@ -9,8 +9,7 @@ from time import perf_counter
 import pytest
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import to_board, to_cells
-from sudoku_kata.checker import find_fault
+from sudoku_kata.cases import find_fault, to_board, to_cells
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import BUILT_IN, load
@@ -24,6 +23,7 @@ SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", 
 TIME_LIMIT = 10
 SECONDS_OF_ROUNDS, MOST_ROUNDS = 2, 200
 
+pytest_plugins = ["cases.plugin"]
 pytestmark = [
     pytest.mark.benchmark,
     pytest.mark.skipif(not (OWN_SOLVER or OWN_PUZZLES), reason="needs PUZZLE or SOLUTION"),

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, to_board
 from sudoku_kata.commands import compare
 
 

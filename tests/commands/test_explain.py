@@ -8,7 +8,7 @@ import model
 import pytest
 from hunt_stalls import effort
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.commands.explain import Teller
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.running.worker import Worker

@@ -8,7 +8,8 @@ from itertools import islice
 import pytest
 
 from solution_rules import solutions
-from sudoku_kata.boards import to_board, with_cell
+from sudoku_kata.boards import with_cell
+from sudoku_kata.cases import to_board
 
 SEED_ONE = [
     "......6..2.4...83..395..4......825.987...9......4.........9.....4.61..8......5.2.",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import SMALL
+from sudoku_kata.boards import SMALL
 
 LEARNERS = Path(__file__).parents[1] / "learners"
 NEVER_WROTE = "It never wrote a digit to the board"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.watching.backtracking import MOST_STEPS
 
 

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, to_board
 
 EXAMPLE = CASES["leetcode-example"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a pseudo-terminal")

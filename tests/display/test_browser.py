@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, to_board
 
 pytestmark = pytest.mark.browser
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 
 pytestmark = pytest.mark.browser
 

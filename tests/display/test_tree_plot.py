@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sudoku_kata.boards import with_cell
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.watching import search_tree
 from sudoku_kata.watching.search_tree import grow_tree
 

@@ -5,8 +5,7 @@ from io import BufferedReader, BytesIO
 from textwrap import fill
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, to_board
 from sudoku_kata.reader import read_puzzles
 
 A, ANSWER = CASES["leetcode-example"].puzzle, CASES["leetcode-example"].answer

@@ -7,7 +7,7 @@ import pytest
 from reader_forms import ANSWER, FORMS, A, B, ints, labelled, outcome, read, rows, text
 
 from sudoku_kata import InputError
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 
 SCRAPS = [
     *"019.x*|,;\t\n \"'[]{}()#-aé５\x1b\\",

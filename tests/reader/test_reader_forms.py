@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from reader_forms import ANSWER, FORMS, A, B, ints, labelled, read, rows, ruled, stream, text
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.reader.sources import is_typed_puzzle
 
 # A full grid may be its neighbour's answer, and an empty one in dashes is a rule.

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sudoku_kata import InputError
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.running import jobs
 from sudoku_kata.running.loading import load
 from sudoku_kata.running.results import Ending

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES, ORDINARY
+from sudoku_kata.cases import CASES, ORDINARY
 from sudoku_kata.running.mending.edits import edits_of
 from sudoku_kata.running.mending.search import find_mend
 from sudoku_kata.running.mending.trials import Task, try_text

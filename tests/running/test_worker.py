@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 
 CASE = CASES["one-screen"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

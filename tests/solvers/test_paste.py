@@ -8,9 +8,7 @@ import tracemalloc
 
 import pytest
 
-from sudoku_kata.boards import to_board
-from sudoku_kata.catalog import CASES
-from sudoku_kata.running.loading import PRELUDE
+from sudoku_kata.cases import CASES, PRELUDE, to_board
 
 FILES = ["solution.py", "solution_rules.py", "variants/fewest.py", "variants/bitboard.py"]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]

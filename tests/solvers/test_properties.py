@@ -8,9 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from symmetry import shuffled
 
-from sudoku_kata.boards import PEERS, to_board, to_cells
-from sudoku_kata.catalog import CASES
-from sudoku_kata.checker import find_fault
+from sudoku_kata.cases import CASES, PEERS, find_fault, to_board, to_cells
 from sudoku_kata.running.loading import BUILT_IN, load
 from sudoku_kata.running.referee import checked, search
 from sudoku_kata.running.results import Verdict

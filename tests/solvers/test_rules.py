@@ -8,9 +8,7 @@ import pytest
 
 import solution_rules
 from solution_rules import RULES, candidates, solutions
-from sudoku_kata.boards import to_board, to_cells
-from sudoku_kata.catalog import CASES
-from sudoku_kata.checker import find_fault
+from sudoku_kata.cases import CASES, find_fault, to_board, to_cells
 
 SOLVABLE = [case for case in CASES.values() if case.verdict in ("unique", "several")]
 SUBSETS = [subset for size in range(6) for subset in combinations(RULES, size)]

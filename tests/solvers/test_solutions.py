@@ -9,8 +9,7 @@ from sudoku_kata.variants import bitboard
 from symmetry import shuffled
 
 import solution_rules
-from sudoku_kata.boards import to_board, to_cells
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, to_board, to_cells
 
 SOLUTIONS = {"rules": solution_rules.solutions, "bitboard": bitboard.solutions}
 TRAPS = [name for name in CASES if name.startswith(("trap-", "norvig-"))]

@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from sudoku_kata.boards import PEERS
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES, PEERS
 from sudoku_kata.running.loading import read
 from sudoku_kata.running.results import Ending
 from sudoku_kata.running.worker import Worker

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_kata.catalog import CASES
+from sudoku_kata.cases import CASES
 from sudoku_kata.watching.diagnosis import diagnose_afresh
 
 LEARNERS = Path(__file__).parents[1] / "learners"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from sudoku_kata.catalog import SMALL
+from sudoku_kata.boards import SMALL
 from sudoku_kata.running.loading import Solver
 from sudoku_kata.running.mending.script import without_demo
 from sudoku_kata.running.mending.trials import Task, try_text

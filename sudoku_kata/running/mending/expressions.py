@@ -7,7 +7,7 @@ import builtins
 from collections.abc import Iterator
 from itertools import combinations
 
-from sudoku_kata.boards import DIGITS
+from sudoku_kata.cases import DIGITS
 from sudoku_kata.running.mending.names import (
     containers,
     own_attributes,

@@ -8,7 +8,8 @@ from math import inf
 from time import monotonic
 
 from sudoku_kata import InputError
-from sudoku_kata.catalog import ORDINARY, SMALL, Case
+from sudoku_kata.boards import SMALL
+from sudoku_kata.cases import ORDINARY, Case
 from sudoku_kata.running.loading import read
 from sudoku_kata.running.mending.edits import edits_of, lines_bypassed, with_neighbours
 from sudoku_kata.running.mending.script import Edit, without_demo

@@ -14,9 +14,8 @@ from time import perf_counter, process_time, sleep
 from types import FrameType
 from typing import Any, NamedTuple
 
-from sudoku_kata.boards import to_board
-from sudoku_kata.checker import find_fault
-from sudoku_kata.running.loading import PRELUDE, Solver
+from sudoku_kata.cases import PRELUDE, find_fault, to_board
+from sudoku_kata.running.loading import Solver
 
 # Python announces each reach outside the process as an event. These do not reach outside.
 HARMLESS_EVENTS = ("compile", "exec", "import", "builtins.id", "os.listdir", "marshal.loads")

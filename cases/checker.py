@@ -4,8 +4,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
-from sudoku_kata.boards import DIGITS, UNITS, cell_name, holders, units_with
-from sudoku_kata.words import listing
+from .boards import DIGITS, UNITS, cell_name, holders, units_with
 
 UNIT_READERS = [itemgetter(*unit) for unit in UNITS.values()]
 CLUE_AND_CELL = {(clue, digit) for digit in DIGITS for clue in (digit, ".")}  # the pairs allowed
@@ -55,5 +54,5 @@ def cell_fault(clue: str, cell: Any) -> str:
 def clash(cells: str, pos: int) -> str:
     """The rule that this cell's digit breaks."""
     other = holders(cells, pos, cells[pos])[0]
-    units = listing(units_with(pos, other))
+    units = " and ".join(units_with(pos, other))
     return f"{cell_name(pos)} and {cell_name(other)} both hold {cells[pos]}, in {units}"
