@@ -25,6 +25,11 @@ def pytest_configure(config: pytest.Config) -> None:
         config.option.benchmark_min_rounds = 1  # not 5: a round may take seconds
 
 
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
+    if config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
+        items[:] = [item for item in items if "benchmark" in item.fixturenames]
+
+
 def pytest_collection_finish() -> None:
     time_limit.terminal = os.dup(2)  # during a test, pytest captures 2 itself
 
