@@ -59,6 +59,9 @@ needs-pytest: environment
 	@[ -x $(PYTEST) ] || $(INSTALL) pytest pytest-benchmark
 
 run: needs-pytest
+	@$(BIN)/python -c 'import cases, solution_rules; \
+		board = cases.to_board(cases.CASES["leetcode-example"].puzzle); \
+		solution_rules.Solution().solveSudoku(board); print(cases.marked_grid(cases.to_cells(board)))'
 	@$(PYTEST) -q -k 'speed and leetcode-example'
 
 test: needs-pytest

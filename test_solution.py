@@ -17,7 +17,7 @@ pytest_plugins = ["cases.plugin"]  # it prints the table of times
 
 FILES = {solver: file for solver, file in (SOLVER_FILES | {"mine": MINE}).items() if file.exists()}
 OURS = [solver for solver in FILES if solver != "mine"]
-CHECKING = [solver for solver in OURS if solver != "fewest"]  # fewest.py trusts its board
+CHECKING = [solver for solver in OURS if solver != "fewest"]  # variants/fewest.py checks nothing
 EXAMPLE = CASES["leetcode-example"].puzzle
 
 checking_solvers = pytest.mark.parametrize("solver", CHECKING)
@@ -25,11 +25,12 @@ checking_solvers = pytest.mark.parametrize("solver", CHECKING)
 
 def solve(solver, board):
     with guarded(FILES[solver]):  # a solver that loops is stopped
-        solution = solution_class(FILES[solver])
-        return solution().solveSudoku(board)
+        Solution = solution_class(FILES[solver])
+        return Solution().solveSudoku(board)
 
 
 def is_within_reach(solver, case):
+    """Some boards would take a simple search seconds, or far longer."""
     if solver in ("naive", "mine"):
         return case.naive == "quick"
     return solver != "fewest" or not case.name.startswith("trap-")
@@ -61,7 +62,7 @@ if "mine" in FILES:
 
     @pytest.mark.parametrize("case", LADDER + PROOF + ORDINARY, ids=lambda case: case.name)
     def test_mine(case):
-        if report := failure_report(MINE, case):
+        if report := failure_report(MINE, case):  # it solves the board, and checks the answer
             pytest.fail(report, pytrace=False)
 
 
@@ -138,6 +139,7 @@ ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 5, "leetcod
 
 
 def pytest_generate_tests(metafunc):
+    """Plain pytest times naive and rules. With --benchmark-only, the other solvers join them."""
     if metafunc.function is test_speed:
         wants_all = metafunc.config.option.benchmark_only
         metafunc.parametrize("name", ROUNDS)
@@ -151,11 +153,11 @@ def test_speed(benchmark, pytestconfig, name, solver):
     benchmark.group = name
 
     with guarded_rounds(FILES[solver]) as restart_clock:
-        solution = solution_class(FILES[solver])
+        Solution = solution_class(FILES[solver])
 
         def fresh_board():  # for each round, or a solved board would be timed doing nothing
             board[:] = to_board(case.puzzle)
-            restart_clock()
+            restart_clock()  # the time limit is for each round
 
-        benchmark.pedantic(lambda: solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
+        benchmark.pedantic(lambda: Solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
     assert to_cells(board) == case.answer

@@ -22,8 +22,8 @@ _lines = Path(__file__).with_name("cases.tsv").read_text(encoding="utf-8").split
 CASES = {row["name"]: Case(**row) for row in csv.DictReader(_lines, delimiter="\t", restval="-")}
 
 # The boards for a solver of your own. As on LeetCode, each is valid and has one solution.
-LADDER = [case for case in CASES.values() if case.needs != "-"]
-PROOF = [case for case in CASES.values() if case.name.startswith("proof-")]
+LADDER = [case for case in CASES.values() if case.needs != "-"]  # 1 to 8 blanks
+PROOF = [case for case in CASES.values() if case.name.startswith("proof-")]  # easy, but full-sized
 _quick = [case for case in CASES.values() if case.verdict == "unique" and case.naive == "quick"]
 ORDINARY = sorted(
     (case for case in _quick if case not in LADDER + PROOF), key=lambda case: case.puzzle.count(".")

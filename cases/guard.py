@@ -74,12 +74,20 @@ def failure_report(file: Path, case: Case) -> str:
     return fault and report(file, case, board, fault)
 
 
-def report(file: Path, case: Case, board: Board, fault: str) -> str:
-    parts = [f"On {case.name}: {fault}"]
+def what_it_needs(case: Case) -> str:
     if case in LADDER:
+        return case.needs
+    if case.grade != "naked_single":
+        return "go on, as by a guess, when every blank has several digits that fit"
+    return ""
+
+
+def report(file: Path, case: Case, board: Board, fault: str) -> str:
+    parts = [f'On the board "{case.name}": {fault}']
+    if needs := what_it_needs(case):
         parts.append(
-            f"This board needs a solver to {case.needs}.\n"
-            "That is a fact about the board: the slip may be another."
+            f"This board needs a solver to {needs}.\n"
+            "That is a fact about the board: the cause may be something else."
         )
     if is_board(board):
         cells = [repr(cell).strip("'")[:8] for cell in chain(*board)]

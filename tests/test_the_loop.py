@@ -32,7 +32,7 @@ def run_pytest(tmp_path):
 
 def test_the_starter_loads_and_fails_the_first_board(run_pytest):
     out = run_pytest(STARTER, "-x", "-k", "mine")
-    assert "On one-cell: r5c5 is still blank" in out and "sudoku-kata judge mine.py" in out
+    assert '"one-cell": r5c5 is still blank' in out and "sudoku-kata judge mine.py" in out
 
 
 def test_a_failure_says_what_the_board_needs_and_shows_it(run_pytest):
