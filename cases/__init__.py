@@ -7,15 +7,15 @@ from .boards import DIGITS, PEERS, UNITS, Board, cell_name, holders, to_board, t
 from .catalog import CASES, LADDER, ORDINARY, PROOF, Case
 from .checker import find_fault, is_board
 from .grids import boxed, marked_grid, numbered
-from .leetcode import PRELUDE, SOLVER_FILES, prelude_names, submitted_text
+from .leetcode import HOME, SOLVER_FILES, prelude_names, submitted_text
 
 __all__ = [
     "CASES",
     "DIGITS",
+    "HOME",
     "LADDER",
     "ORDINARY",
     "PEERS",
-    "PRELUDE",
     "PROOF",
     "SOLVER_FILES",
     "UNITS",

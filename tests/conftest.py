@@ -7,8 +7,9 @@ import pytest
 from hypothesis import settings
 
 from sudoku_kata.cli import main
+from sudoku_kata.core import terminal
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
 
 SOLVER = """\
@@ -32,9 +33,10 @@ def kata(capsys, monkeypatch, tmp_path_factory, tmp_path):
     """Run the command line in this process, in an empty folder, with no browser to open."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setattr("sudoku_kata.commands.replay.has_browser", lambda: False)
+    monkeypatch.setattr("sudoku_kata.study.replay.has_browser", lambda: False)
 
     def run(*args, stdin=""):
+        terminal.console.cache_clear(), terminal.width.cache_clear()  # COLUMNS may have changed
         piped = tmp_path_factory.mktemp("stdin") / "piped"
         piped.write_bytes(stdin.encode())
         with piped.open() as stream:

@@ -6,24 +6,22 @@ First on random sparse boards, then by hill-climbing from each trap. Prints the 
 import argparse
 import random
 import time
-from functools import cache
+
+from in_process import load
 
 from sudoku_kata.cases import CASES, DIGITS, PEERS
-from sudoku_kata.running import jobs
-from sudoku_kata.running.loading import load
-from sudoku_kata.watching.counting import watch_bitboard
-from sudoku_kata.watching.deducing import watch_rules
+from sudoku_kata.compare.counting import BitboardRecorder
+from sudoku_kata.core import runs
+from sudoku_kata.core.rule_steps import RulesRecorder
 
 # More guesses than these are a stall: about a second for the rules, a third for the bitboard.
 GUESS_LIMITS = {"rules": 2000, "bitboard": 8000}
-WATCHERS = {"rules": watch_rules, "bitboard": watch_bitboard}
-
-loaded = cache(load)
+RECORDERS = {"rules": RulesRecorder, "bitboard": BitboardRecorder}
 
 
 def effort(solver, puzzle):
     """The counts up to the first solution, or to the proof that there is none."""
-    return WATCHERS[solver](loaded(solver), False, 86_400, puzzle).counts
+    return RECORDERS[solver](load(solver), puzzle, 0).record(60).counts
 
 
 def add_clue(cells, rng):
@@ -62,7 +60,7 @@ def climb(solver, puzzle, seconds, rng):
 
 def finds_stall(solver, title, puzzles):
     guesses, puzzle = max((effort(solver, puzzle)["guesses"], puzzle) for puzzle in puzzles)
-    seconds = min(jobs.solve(loaded(solver), puzzle).seconds for _ in range(5))
+    seconds = min(runs.solve(load(solver), 60, puzzle).seconds for _ in range(5))
     print(f"{solver}, {title}: {guesses} guesses, {seconds * 1e3:.0f} ms\n{puzzle}", flush=True)
     return guesses > GUESS_LIMITS[solver]
 
@@ -75,7 +73,7 @@ def main():
     args = parser.parse_args()
     rng, stalls = random.Random(args.seed), []
     traps = [case.puzzle for case in CASES.values() if case.name.startswith("trap-")]
-    for solver in WATCHERS:
+    for solver in RECORDERS:
         boards = (random_board(rng) for _ in range(args.boards))
         climbed = (climb(solver, trap, args.seconds / len(traps), rng) for trap in traps)
         stalls += [finds_stall(solver, "random", boards), finds_stall(solver, "climbed", climbed)]

@@ -11,7 +11,7 @@ import model
 import pytest
 
 from sudoku_kata.cases import CASES
-from sudoku_kata.commands import compare
+from sudoku_kata.compare import command as compare
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -54,7 +54,7 @@ def test_a_command_prints_what_is_shown(kata, command, shown):
 )
 def test_a_listed_command_works(kata, monkeypatch, command):
     """A pipe is run a part at a time. A download stands for a file of puzzles."""
-    monkeypatch.setattr(compare, "LADDER", ["one-screen"])
+    monkeypatch.setattr(compare, "BUILT_IN", ["one-screen"])
     piped = CASES["one-screen"].puzzle
     Path("puzzles.txt").write_text(piped)
     for part in command.removesuffix("> puzzles.txt").split(" | "):
@@ -67,7 +67,7 @@ def test_a_listed_command_works(kata, monkeypatch, command):
         else:  # test_install.py and test_the_loop.py run these
             assert (
                 part == REMOVE_THE_UNDO
-                or program in ("curl", "pytest", ".")
+                or program in ("curl", "pytest", ".", "patch")
                 or "pip install -e" in part
             )
 

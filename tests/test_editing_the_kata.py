@@ -73,9 +73,30 @@ def test_a_command_that_would_ignore_an_edit_says_so(edited, script, tmp_path):
     )
 
 
-def test_adding_x_wing_as_the_manual_shows(edited):
+def with_x_wing(edited):
     x_wing = re.search(r"(?s)def x_wing.*?(?=```)", (ROOT / "docs/rules.md").read_text("utf-8"))[0]
-    run = edited("solution_rules.py", r"(RULES: .*hidden_pair)\)", rf"{x_wing}\1, x_wing)")
+    return edited("solution_rules.py", r"(?m)^(RULES: .*hidden_pair)\)", rf"{x_wing}\1, x_wing)")
+
+
+def test_adding_x_wing_as_the_manual_shows(edited):
+    run = with_x_wing(edited)
     code, out = run("explain", "x-wing")
     assert code == 0 and "x wing: because of r" in out and re.search(r"guess +0", out)
     assert re.search(r"\+ x wing +1 +0", run("compare", "x-wing", "--by-rule")[1])
+
+
+def test_the_suite_passes_with_x_wing(edited, tmp_path):
+    with_x_wing(edited)
+    for name in "tests", "docs":
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in "test_solution.py", "pyproject.toml", "README.md":
+        shutil.copy(ROOT / name, tmp_path)
+    suite = [
+        "test_solution.py",
+        "tests/solvers",
+        "tests/study",
+        "tests/compare",
+        "tests/test_docs.py",
+    ]
+    command = [sys.executable, "-m", "pytest", "-q", "-n", "2", "--benchmark-skip", *suite]
+    subprocess.run(command, cwd=tmp_path, check=True)

@@ -1,20 +1,18 @@
-"""The tools' imports point down the list of folders."""
+"""Imports point down, and the uses of the tools do not import each other."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-TOOLS = Path(__file__).parent.parent / "sudoku_kata"
-LAYERS = ["cli", "commands", "display", "watching", "running", "reader"]
+ROOT = Path(__file__).parent.parent
+BELOW = {"core": {"cases"}, "reader": {"cases", "core"}}
 
 
-def layer(name):
-    return LAYERS.index(name) if name in LAYERS else len(LAYERS)
-
-
-@pytest.mark.parametrize("name", [*LAYERS, "boards", "words"])
-def test_imports_point_down(name):
-    paths = [*TOOLS.glob(f"{name}.py"), *TOOLS.glob(f"{name}/**/*.py")]
-    imported = re.findall(r"from sudoku_kata\.(\w+)", "".join(p.read_text("utf-8") for p in paths))
-    assert paths and all(layer(other) >= layer(name) for other in imported)
+@pytest.mark.parametrize("folder", ["solve", "judge", "study", "compare", "reader", "core"])
+def test_imports_point_down(folder):
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob(f"sudoku_kata/{folder}/*.py"))
+    if folder == "study":
+        text = text.replace("sudoku_kata.judge.diagnosis", "")  # the judge's one entry point
+    imported = set(re.findall(r"(?:from|import) sudoku_kata\.(\w+)", text)) - {folder}
+    assert imported and imported <= BELOW.get(folder, {"cases", "core", "reader"})

@@ -12,7 +12,7 @@ from collections.abc import Callable, Generator, Iterator
 from io import BufferedReader
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import Puzzle
+from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.reader.answers import skip_answers
 from sudoku_kata.reader.blocks import gather_rows
 from sudoku_kata.reader.decode import decode_lines

@@ -5,24 +5,20 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from io import BufferedReader, BytesIO
-from queue import Empty, Queue
-from threading import Thread
 from typing import TextIO
 
 from sudoku_kata import InputError
-from sudoku_kata.boards import Puzzle
 from sudoku_kata.cases import CASES
+from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.core.words import plural
 from sudoku_kata.reader import read_puzzles
 from sudoku_kata.reader.cells import CELLS
 from sudoku_kata.reader.layouts import WORD
 from sudoku_kata.reader.runs import RUN
-from sudoku_kata.words import plural
 
-PIPE_PATIENCE = 1.0  # seconds
 MOST_NOTES = 3  # on skipped text: enough to show its kind. The rest are counted
 HALF_A_PUZZLE = 40  # characters: more than a file's name has, its words aside
 
@@ -96,43 +92,3 @@ def is_typed_puzzle(argument: str) -> bool:
 def bytes_of(stdin: TextIO) -> BufferedReader:
     """Not stdin.buffer: Python aborts at exit if a thread is still waiting on that."""
     return open(stdin.fileno(), "rb", closefd=False)
-
-
-def input_is_piped() -> bool:
-    """For a command that needs no input. A pipe that stays silent must not hang it."""
-    if sys.stdin is None or sys.stdin.isatty():
-        return False
-    head: Queue[bytes] = Queue()
-
-    def peek() -> None:  # in a thread, since Windows cannot select() on a pipe
-        with suppress(OSError, ValueError):
-            head.put(bytes_of(sys.stdin).peek(1))
-
-    Thread(target=peek, daemon=True).start()
-    with suppress(Empty):
-        return bool(head.get(timeout=PIPE_PATIENCE))
-    return False
-
-
-def batches(puzzles: Iterator[Puzzle], size: int) -> Iterator[list[Puzzle]]:
-    """As many puzzles as have arrived, up to `size`: a batch never waits for more input."""
-    arrived: Queue[Puzzle | Exception] = Queue(size)
-
-    def read_ahead() -> None:
-        try:
-            while True:
-                arrived.put(next(puzzles))
-        except Exception as end:  # StopIteration too
-            arrived.put(end)
-
-    Thread(target=read_ahead, daemon=True).start()
-    batch: list[Puzzle] = []
-    while isinstance(item := arrived.get(), Puzzle):
-        batch.append(item)
-        if len(batch) == size or arrived.empty():
-            yield batch
-            batch = []
-    if batch:
-        yield batch
-    if not isinstance(item, StopIteration):
-        raise item

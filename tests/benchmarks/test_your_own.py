@@ -7,16 +7,16 @@ from functools import cache
 from time import perf_counter
 
 import pytest
+from in_process import load
 
 from sudoku_kata import InputError
-from sudoku_kata.cases import find_fault, to_board, to_cells
+from sudoku_kata.cases import SOLVER_FILES, find_fault, to_board, to_cells
+from sudoku_kata.core import runs
+from sudoku_kata.core.referee import truths_of
+from sudoku_kata.core.runs import Ending
+from sudoku_kata.core.words import printable
+from sudoku_kata.core.worker import Worker
 from sudoku_kata.reader.sources import puzzles_from
-from sudoku_kata.running import jobs
-from sudoku_kata.running.loading import BUILT_IN, load
-from sudoku_kata.running.referee import REFEREE, truth_of
-from sudoku_kata.running.results import Ending
-from sudoku_kata.running.worker import Worker
-from sudoku_kata.words import printable
 
 OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
 SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", "leetcode-slow"]
@@ -36,10 +36,9 @@ def solvable_puzzles(source):
         puzzles = list(puzzles_from([source]))
     except InputError as error:
         pytest.exit(printable(str(error)), returncode=2)
-    with Worker(REFEREE, TIME_LIMIT) as referee:
-        for puzzle in puzzles:
-            if message := truth_of(referee, puzzle.cells).message:
-                pytest.exit(printable(f"{puzzle.name}: {message}"), returncode=1)
+    for puzzle, truth in zip(puzzles, truths_of([p.cells for p in puzzles], TIME_LIMIT)):
+        if truth.message:
+            pytest.exit(printable(f"{puzzle.name}: {truth.message}"), returncode=1)
     return [puzzle.cells for puzzle in puzzles]
 
 
@@ -49,7 +48,7 @@ def rehearse(solver, puzzles, source):
     try:
         with Worker(solver, TIME_LIMIT) as worker:
             for puzzle in puzzles:
-                run = worker.run(jobs.solve, puzzle)
+                run = worker.run(runs.solve, puzzle)
                 seconds += run.seconds
                 if seconds >= TIME_LIMIT and solver not in ("rules", "bitboard"):
                     pytest.skip(f"{solver} takes over {TIME_LIMIT} s on {source}")
@@ -60,11 +59,11 @@ def rehearse(solver, puzzles, source):
     return seconds
 
 
-@pytest.mark.parametrize("solver", [*BUILT_IN, OWN_SOLVER] if OWN_SOLVER else BUILT_IN)
+@pytest.mark.parametrize("solver", [*SOLVER_FILES, OWN_SOLVER] if OWN_SOLVER else SOLVER_FILES)
 @pytest.mark.parametrize("source", SOURCES)
 def test_speed(benchmark, at_least, source, solver):
     puzzles, boards = solvable_puzzles(source), []
-    seconds, solution = rehearse(solver, puzzles, source), load(solver).namespace["Solution"]
+    seconds, solution = rehearse(solver, puzzles, source), load(solver).names["Solution"]
 
     def fresh_boards():
         boards[:] = map(to_board, puzzles)
@@ -91,7 +90,7 @@ def qqwing_build():
 @pytest.mark.skipif(not OWN_PUZZLES or not shutil.which("qqwing"), reason="needs PUZZLE and qqwing")
 def test_the_bitboard_against_qqwing(capsys):
     """Both turn lines into lines. They take turns, and neither pays for its start-up."""
-    puzzles, solution = solvable_puzzles(OWN_PUZZLES), load("bitboard").namespace["Solution"]
+    puzzles, solution = solvable_puzzles(OWN_PUZZLES), load("bitboard").names["Solution"]
     puzzles = puzzles * (1 + 299 // len(puzzles))
 
     def bitboard(lines):

@@ -8,7 +8,8 @@ import tracemalloc
 
 import pytest
 
-from sudoku_kata.cases import CASES, PRELUDE, to_board
+from cases import CASES, to_board
+from cases.leetcode import PRELUDE
 
 FILES = ["solution.py", "solution_rules.py", "variants/fewest.py", "variants/bitboard.py"]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]

@@ -6,14 +6,13 @@ from random import Random
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from in_process import load
 from symmetry import shuffled
 
-from sudoku_kata.cases import CASES, PEERS, find_fault, to_board, to_cells
-from sudoku_kata.running.loading import BUILT_IN, load
-from sudoku_kata.running.referee import checked, search
-from sudoku_kata.running.results import Verdict
+from sudoku_kata.cases import CASES, PEERS, SOLVER_FILES, find_fault, to_board, to_cells
+from sudoku_kata.core.referee import Verdict, checked, search
 
-SOLVERS = {name: load(name) for name in BUILT_IN}
+SOLVERS = {name: load(name) for name in SOLVER_FILES}
 
 rngs = st.integers(0, 2**32).map(Random)
 answers = st.sampled_from([case.answer for case in CASES.values() if case.verdict == "unique"])
@@ -33,7 +32,7 @@ def classify(puzzle):
 
 def solved(solver, puzzle):
     board = to_board(puzzle)
-    SOLVERS[solver].namespace["Solution"]().solveSudoku(board)
+    SOLVERS[solver].names["Solution"]().solveSudoku(board)
     return board
 
 
@@ -71,7 +70,7 @@ def test_a_refused_board_is_untouched(solver, puzzle, rng):
     before = deepcopy(board)
     cause = "clash" if any(puzzle[peer] == value for peer in PEERS[pos]) else "no solution|must be"
     with pytest.raises(ValueError, match=cause):
-        SOLVERS[solver].namespace["Solution"]().solveSudoku(board)
+        SOLVERS[solver].names["Solution"]().solveSudoku(board)
     assert board == before
 
 

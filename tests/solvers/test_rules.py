@@ -7,9 +7,10 @@ import model
 import pytest
 
 import solution_rules
-from solution_rules import RULES, candidates, solutions
+from solution_rules import candidates, solutions
 from sudoku_kata.cases import CASES, find_fault, to_board, to_cells
 
+RULES = [getattr(solution_rules, rule.__name__) for rule in model.RULES]  # not one that you add
 SOLVABLE = [case for case in CASES.values() if case.verdict in ("unique", "several")]
 SUBSETS = [subset for size in range(6) for subset in combinations(RULES, size)]
 
@@ -23,7 +24,7 @@ def is_finished(marks):
 
 
 def test_the_rules_and_their_order():
-    assert [rule.__name__ for rule in RULES] == [rule.__name__ for rule in model.RULES]
+    assert [rule for rule in solution_rules.RULES if rule in RULES] == RULES
 
 
 @pytest.mark.parametrize("case", SOLVABLE, ids=name_of)
@@ -40,7 +41,7 @@ def test_every_prefix_agrees_with_the_model_and_gives_the_grade(case):
 @pytest.mark.parametrize("rule", RULES, ids=name_of)
 def test_each_rule_has_a_case_that_needs_it(rule):
     board = to_board(CASES["needs-" + rule.__name__.replace("_", "-")].puzzle)
-    assert is_finished(candidates(board))
+    assert is_finished(candidates(board, RULES))
     assert not is_finished(candidates(board, [other for other in RULES if other is not rule]))
 
 

@@ -59,6 +59,7 @@ def test_of_several_clashes_both_name_the_same():
         assert len(messages) == 1
 
 
+@pytest.mark.thorough
 @both_solvers
 @pytest.mark.parametrize("name", TRAPS)
 def test_no_trap_stalls(solver, name):

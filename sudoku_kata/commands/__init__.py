@@ -1,1 +1,0 @@
-"""One file a command: options in, text out. Each `run` returns the exit code."""

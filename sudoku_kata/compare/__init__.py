@@ -1,0 +1,1 @@
+"""`compare`: timing, one summary, and its tables, CSV, JSON and plot."""

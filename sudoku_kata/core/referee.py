@@ -1,0 +1,96 @@
+"""The truth about puzzles, from the bitboard. One search gives the verdict and an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import Enum
+from time import perf_counter
+from typing import NamedTuple
+
+from sudoku_kata.cases import Board, find_fault, to_board, to_cells
+from sudoku_kata.core.loading import Solver
+from sudoku_kata.core.runs import Ending, Halted, Run
+from sudoku_kata.core.worker import Worker
+
+REFEREE = "bitboard"
+CHUNK = 40  # puzzles a job: answers are checked here while the worker is on the next ones
+
+
+class Verdict(Enum):
+    UNIQUE = "unique"
+    SEVERAL = "several"
+    NONE = "none"
+    CONFLICT = "conflict"
+    UNKNOWN = "timeout"
+
+
+class Truth(NamedTuple):
+    verdict: Verdict
+    answer: str = ""  # if unique
+    message: str = ""  # if no solution is known: why
+
+    @property
+    def has_solution(self) -> bool:
+        return self.verdict in (Verdict.UNIQUE, Verdict.SEVERAL)
+
+    @property
+    def is_runnable(self) -> bool:
+        """Say if a run on it can be judged: its clues agree, and its verdict is known."""
+        return self.verdict not in (Verdict.CONFLICT, Verdict.UNKNOWN)
+
+
+class Search(NamedTuple):
+    solution: str = ""  # the first, if there is any
+    seconds: float = 0  # to find it, or to find that there is none
+    has_more: bool = False
+    clash: str = ""  # among the clues
+
+
+def truths_of(puzzles: list[str], time_limit: float) -> list[Truth]:
+    with Worker(REFEREE, time_limit) as referee:
+        return [truth for truth, _ in examine(referee, puzzles)]
+
+
+def examine(referee: Worker, puzzles: list[str]) -> Iterator[tuple[Truth, Run]]:
+    """If a chunk fits in one time limit, so does each of its puzzles. If not, they go singly."""
+    starts = range(0, len(puzzles), CHUNK)
+    for start in starts:
+        referee.submit(search_each, puzzles[start : start + CHUNK])
+    for start in starts:
+        try:
+            searches = referee.receive(referee.time_limit)
+        except Halted as halted:
+            if len(puzzles) == 1:
+                yield Truth(Verdict.UNKNOWN, message=halted.run.message), halted.run
+                return
+            for puzzle in puzzles[start:]:
+                yield from examine(referee, [puzzle])
+            return
+        yield from map(checked, puzzles[start : start + CHUNK], searches)
+
+
+def search_each(solver: Solver, puzzles: list[str]) -> list[Search]:
+    return [search(solver, puzzle) for puzzle in puzzles]
+
+
+def search(solver: Solver, puzzle: str) -> Search:
+    start = perf_counter()
+    try:
+        found = solver.names["solutions"](to_board(puzzle))
+    except ValueError as error:
+        return Search(clash=str(error))
+    board: Board = next(found, [])
+    seconds = perf_counter() - start
+    return Search(to_cells(board), seconds, has_more=next(found, None) is not None)
+
+
+def checked(puzzle: str, found: Search) -> tuple[Truth, Run]:
+    if found.clash:
+        return Truth(Verdict.CONFLICT, message=found.clash), Run(Ending.UNSOLVED)
+    if not found.solution:
+        run = Run(Ending.UNSOLVED, seconds=found.seconds)
+        return Truth(Verdict.NONE, message="no solution"), run
+    fault = find_fault(puzzle, to_board(found.solution))
+    truth = Truth(Verdict.SEVERAL) if found.has_more else Truth(Verdict.UNIQUE, found.solution)
+    ending = Ending.UNSOLVED if fault else Ending.SOLVED
+    return truth, Run(ending, fault, found.seconds, found.solution)

@@ -1,1 +1,0 @@
-"""What people see: the terminal, tables, the plot, sentences and the replay page."""

@@ -1,0 +1,152 @@
+"""`sudoku-kata judge`: a verdict for each file, told in full, in a table, or as data."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
+from typing import Any
+
+from sudoku_kata import InputError
+from sudoku_kata.cases import SOLVER_FILES
+from sudoku_kata.core.terminal import console, print_csv, progress, say, show_table, warn
+from sudoku_kata.core.worker import Worker
+from sudoku_kata.judge import telling
+from sudoku_kata.judge.patches import encoding_of, patch_of
+from sudoku_kata.judge.search import find_edits
+from sudoku_kata.judge.verdicts import BOARDS, Verdict, judge
+
+SUMMARY = "judge your own solver, and find the lines to mend"
+EXAMPLES = ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"]
+TIME_LIMIT = "for loading a file; the search for edits grows with it"
+MOST_AT_ONCE = 4  # files: each may use a gigabyte
+CSV_COLUMNS = ["file", "verdict", "message", "line", "seconds_leetcode_slow", "passed", "boards"]
+
+Data = dict[str, Any]
+
+
+def add_options(parser: ArgumentParser) -> None:
+    option, export = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    option("sources", nargs="+", metavar="PATH", help="a solver's file, or a folder of them")
+    option("--fix", action="store_true", help="also show the changes that mend a wrong file")
+    export("--json", action="store_true", help="print verdicts, messages, lines and fixes as JSON")
+    export("--csv", action="store_true", help="print a row for each file, with its time")
+
+
+def files_in(path: str) -> list[str]:
+    if not os.path.exists(path):
+        raise InputError(f"{path}: no such file or folder")
+    if not os.path.isdir(path):
+        return [os.path.join(".", path) if path in SOLVER_FILES else path]
+    for notebook in visible_files(path, "*.ipynb"):
+        warn(f"{notebook}: not judged, since it is a notebook")
+    if not (files := visible_files(path, "*.py")):
+        raise InputError(f"{path}: this folder holds no .py file")
+    return files
+
+
+def visible_files(folder: str, pattern: str) -> list[str]:
+    files = []
+    for path in sorted(Path(folder).rglob(pattern)):
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.is_file() and not is_hidden:
+            files.append(str(path))
+    return files
+
+
+def judge_file(worker: Worker, on_screen: bool = False) -> Data:
+    """On screen, the verdict and the facts come before the search for edits starts."""
+    file = worker.name
+    with progress(on_screen) as tell:
+        tell(f"judging {file}")
+        judgement = judge(worker)
+    judgement = judgement._replace(load_error=judgement.load_error.removeprefix(file).lstrip(":, "))
+    wrapper = worker.solver.wrapper if judgement.verdict is not Verdict.BROKEN else ""
+    if on_screen:
+        telling.show_verdict(file, judgement, wrapper)
+    if judgement.verdict is Verdict.WRONG:
+        with progress(on_screen) as tell:
+            tell("trying edits")
+            case = judgement.case
+            mending = judgement.mending or find_edits(worker, case.puzzle, case.answer)
+        judgement = judgement._replace(mending=mending)
+        if on_screen:
+            telling.show_lines(worker.solver, mending)
+    edits = judgement.mending.edits if judgement.mending else []
+    lines = judgement.mending.lines if judgement.mending else []
+    return {
+        "file": file,
+        "verdict": judgement.verdict.value,
+        "message": telling.in_one_line(judgement, wrapper),
+        "line": lines[0] if lines else None,
+        "lines": lines,
+        "fix": patch_of(worker.solver, edits) if edits else None,
+        "passed": judgement.passed,
+        "boards": len(BOARDS),
+        "seconds_leetcode_slow": judgement.run.seconds
+        if judgement.verdict is Verdict.PASS
+        else None,
+    }
+
+
+def judge_class(workers: list[Worker]) -> list[Data]:
+    """A file for each core at a time. What they print is not shown."""
+
+    def judge_and_stop(worker: Worker) -> Data:
+        try:
+            return judge_file(worker)
+        finally:
+            worker.stop()
+
+    results: list[Data] = []
+    with ThreadPool(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool, progress() as tell:
+        for result in pool.imap(judge_and_stop, workers):
+            results.append(result)
+            tell(f"{len(results)} of {len(workers)} judged")
+    return results
+
+
+def show_class(results: list[Data]) -> None:
+    rows = [
+        [r["file"], r["verdict"], f"{r['passed']}/{r['boards']}", r["message"].partition("\n")[0]]
+        for r in results
+    ]
+    show_table(["file", "verdict", "passed", "message"], rows, ["file", "verdict", "message"])
+    say("Judge one file by itself to see more.", "dim")
+
+
+def show_fix(file: str, fix: str) -> None:
+    """Into a pipe or a file go the very bytes that `patch` needs."""
+    if console().is_terminal:
+        telling.show_code(fix)
+    else:
+        print(flush=True)
+        sys.stdout.buffer.write(fix.encode(encoding_of(file), errors="replace"))
+
+
+def run(args: Namespace) -> int:
+    files = dict.fromkeys(file for path in args.sources for file in files_in(path))
+    workers = [Worker(file, args.time_limit, counts_cpu=True) for file in files]
+    is_data = args.json or args.csv
+    if len(workers) > 1:
+        results = judge_class(workers)
+    else:
+        with ExitStack() as stack:
+            results = [judge_file(stack.push(workers[0]), on_screen=not is_data)]
+    if args.json:
+        print(json.dumps(results, indent=2))
+    elif args.csv:
+        print_csv(results, CSV_COLUMNS)
+    else:
+        if len(results) > 1:
+            show_class(results)
+        fixes = {result["file"]: result["fix"] for result in results if result["fix"]}
+        if fixes and not args.fix:
+            say("Try it yourself first: --fix shows the change.", "dim")
+        for file, fix in fixes.items() if args.fix else []:
+            show_fix(file, fix)
+    return 0 if all(result["verdict"] in ("pass", "slow") for result in results) else 1

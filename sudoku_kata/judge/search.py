@@ -1,0 +1,147 @@
+"""Climb the ladder by small edits, until together they make the file right.
+
+Every single edit is tried first. Then the search goes on from the edits that got furthest.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sudoku_kata.cases import CASES, LADDER, PROOF
+from sudoku_kata.core.runs import Halted
+from sudoku_kata.core.words import listing
+from sudoku_kata.core.worker import Worker
+from sudoku_kata.judge.edits import edits_of
+from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
+from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
+
+# Singles solve all of the ladder and the proof. These need more, and are still quick.
+HARDER = [CASES[name] for name in ("hidden-pair-2", "locked-candidates-1", "guess-4")]
+MOST_EDITS = 3
+STEPS_A_SECOND = 3_500_000  # of --time-limit. They take under half of it on a usual machine
+STEPS_A_CHARACTER = 2  # what compiling a text costs
+BATCH = 20  # edits, after which the search looks for a better place to go on from
+HANG = 0.5  # seconds of CPU time, for a trial that is caught in one long call in C
+
+
+class Mending(NamedTuple):
+    edits: list[Edit]  # that together make the file right, if any were found
+    is_finished: bool = True  # the search was not ended by its limit
+
+    @property
+    def lines(self) -> list[int]:
+        return sorted({edit.line for edit in self.edits})
+
+    def __str__(self) -> str:
+        if not self.edits and self.is_finished:
+            return "No edit was found that makes it right: it may lack more than a slip."
+        if not self.edits:
+            return (
+                "The search for edits was ended by its limit. A higher --time-limit lets it go on."
+            )
+        places = [
+            f"{'an addition after' if edit.adds_lines else 'a change at'} line {edit.line}"
+            for edit in sorted(self.edits)
+        ]
+        verb = "make it right together" if places[1:] else "makes it right"
+        return f"{listing(places).capitalize()} {verb}."
+
+
+class Branch:
+    """Edits that got further than fewer did. Each other edit is to be tried with them."""
+
+    def __init__(self, edits: list[Edit], outcome: Outcome, effects: dict[Edit, int]) -> None:
+        self.edits, self.outcome, self.tried = edits, outcome, 0
+        self.trials = self.each_trial(effects)
+
+    def each_trial(self, effects: dict[Edit, int]) -> Iterator[list[Edit]]:
+        """What has helped anywhere comes first, and what did harm by itself comes last."""
+        for edit in sorted(effects, key=lambda edit: -effects[edit]):
+            if fit_together([*self.edits, edit]):
+                self.tried += 1
+                yield [*self.edits, edit]
+
+
+def most_promising(branches: list[Branch]) -> Branch:
+    """Single edits first. Then the branches take turns: the further one got, the more it gets."""
+    if not branches[0].edits:
+        return branches[0]
+    ranks: Counter[int] = Counter()  # among those with as many edits
+    costs = {}
+    for branch in sorted(branches, key=lambda branch: branch.outcome.progress[:2], reverse=True):
+        size = len(branch.edits)
+        ranks[size] += 1
+        costs[branch] = (branch.tried + BATCH) * ranks[size] * size**2
+    return min(costs, key=costs.__getitem__)
+
+
+class Search:
+    def __init__(self, worker: Worker) -> None:
+        self.worker, self.script = worker, Script(worker.solver.without_demo)
+        self.counters = step_counters(self.script)
+        self.steps_left = int(worker.time_limit * STEPS_A_SECOND)
+        self.tasks = [Task(case.puzzle, case.answer) for case in LADDER]
+        self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in PROOF]
+        self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in HARDER]
+
+    def outcomes(self, trials: list[list[Edit]], before: Outcome) -> Iterator[Outcome]:
+        """The worker runs one text while the next is compiled."""
+        for edits in trials:
+            text = edited_and_counted(self.script.source, edits, self.counters)
+            self.worker.submit(try_code, compiled(text), self.tasks, before)
+            self.steps_left -= STEPS_A_CHARACTER * len(text)
+        outcomes = []
+        try:
+            for _ in trials:
+                outcomes.append(self.worker.result(HANG))
+        except Halted:  # that one filled the memory, or hung
+            outcomes.append(Outcome(STEPS_A_SECOND))
+        self.steps_left -= sum(outcome.steps for outcome in outcomes)
+        yield from outcomes
+        if lost := trials[len(outcomes) :]:
+            yield from self.outcomes(lost, before) if self.steps_left > 0 else []
+
+    def outcome(self, edits: list[Edit]) -> Outcome:
+        return next(self.outcomes([edits], Outcome(0)))
+
+    def is_right(self, outcome: Outcome) -> bool:
+        return outcome.progress.solved == len(self.tasks)
+
+    def find(self, puzzle: str, answer: str) -> Mending:
+        """The puzzle that it failed joins the others, for a file that passes those."""
+        if self.is_right(unedited := self.outcome([])) and answer:
+            self.tasks.append(Task(puzzle, answer, ladders=300))
+            unedited = self.outcome([])
+        effects = dict.fromkeys(edits_of(self.script), 0)
+        branches = [] if self.is_right(unedited) else [Branch([], unedited, effects)]
+        while branches and self.steps_left > 0:
+            branch = most_promising(branches)
+            if not (trials := list(islice(branch.trials, BATCH))):
+                branches.remove(branch)
+            for edits, outcome in zip(trials, self.outcomes(trials, branch.outcome)):
+                if self.is_right(outcome):
+                    return Mending(self.without_needless(edits))
+                if outcome.effect > 0 or not branch.edits:
+                    effects[edits[-1]] = outcome.effect
+                # Only a first edit is kept for no more than reaching new lines.
+                measure = slice(2) if branch.edits else slice(None)
+                is_further = outcome.progress[measure] > branch.outcome.progress[measure]
+                if is_further and len(edits) < MOST_EDITS:
+                    branches.append(Branch(edits, outcome, effects))
+        return Mending([], is_finished=not branches)
+
+    def without_needless(self, edits: list[Edit]) -> list[Edit]:
+        """An edit that helped the climb may be no mend at all."""
+        for edit in edits[:-1]:
+            fewer = [other for other in edits if other is not edit]
+            if self.is_right(self.outcome(fewer)):
+                edits = fewer
+        return edits
+
+
+def find_edits(worker: Worker, puzzle: str, answer: str) -> Mending:
+    with worker.muted():
+        return Search(worker).find(puzzle, answer)

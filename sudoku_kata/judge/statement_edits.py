@@ -1,0 +1,103 @@
+"""Edits of whole statements: one is moved in or out, returned, added or dropped."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import permutations
+
+from sudoku_kata.judge.script import Edit, Script, name_of
+
+EXITS = ["return False", "return True", "break", "continue"]
+# A statement, and what may take it back.
+UNDOS = [
+    (r"(.+) = True", r"\1 = False"),
+    (r"(.+) = False", r"\1 = True"),
+    (r"(.+\]) = .+", r'\1 = "."'),
+    (r"(.+\]) = .+", r"\1 = 0"),
+    (r"(.+)\.add\((.+)\)", r"\1.remove(\2)"),
+    (r"(.+)\.(?:remove|discard)\((.+)\)", r"\1.add(\2)"),
+    (r"(.+)\.remove\((.+)\)", r"\1.append(\2)"),
+    (r"(.+)\.append\(.+\)", r"\1.pop()"),
+    (r"(.+) = (.+)\.pop\(\)", r"\2.append((\1))"),
+    (r"(.+) = (.+)\.pop\((.+)\)", r"\2.insert(\3, (\1))"),
+    (r"(.+) [|^]= (.+)", r"\1 ^= \2"),
+    (r"(.+) \+= (.+)", r"\1 -= \2"),
+]
+
+
+def calls_own_function(script: Script, node: ast.AST) -> bool:
+    return any(name_of(call) in script.functions for call in script.every(ast.Call, node))
+
+
+def move_in_or_out(script: Script) -> Iterator[Edit]:
+    """The last statements of a block leave it, or statements join a block that ends just above."""
+    for block in script.blocks:
+        for first in reversed(block):
+            for outer in script.ancestors(first):
+                if isinstance(outer, (ast.If, ast.For, ast.While)):
+                    yield script.reindent(first, block[-1], script.indent(outer))
+    for block in script.blocks:
+        for index, (above, first) in enumerate(zip(block, block[1:]), 1):
+            for inner in script.every(ast.stmt, above)[1:]:
+                if inner.end_lineno == above.end_lineno and not isinstance(above, ast.FunctionDef):
+                    for last in block[index : index + 3]:
+                        yield script.reindent(first, last, script.indent(inner))
+
+
+def use_result(script: Script) -> Iterator[Edit]:
+    """A call whose result is dropped, or is returned when it should be tested."""
+    for statement in script.every(ast.stmt):
+        if isinstance(statement, (ast.Expr, ast.Return)) and calls_own_function(script, statement):
+            call = script.text(statement).removeprefix("return ")
+            for pattern in "return {}", "if {}: return True", "yield from {}":
+                yield script.replace(statement, pattern.format(call))
+
+
+def add_undo(script: Script) -> Iterator[Edit]:
+    """After a call, the opposite of a statement before it. Undos mostly keep the same order."""
+    for block in script.blocks:
+        for index, call in enumerate(block):
+            places = [place for place in block[index:] if not isinstance(place, ast.Return)]
+            if (
+                places
+                and calls_own_function(script, call)
+                and not isinstance(call, ast.FunctionDef)
+            ):
+                for number, deed in enumerate(block[:index]):
+                    for pattern, undo in UNDOS:
+                        if match := re.fullmatch(pattern, script.text(deed)):
+                            place = places[min(number, len(places) - 1)]
+                            yield script.add_after(place, match.expand(undo))
+
+
+def add_exit(script: Script) -> Iterator[Edit]:
+    for exit_ in EXITS:
+        for block in script.blocks[1:]:
+            if not isinstance(block[-1], (ast.Return, ast.FunctionDef)):
+                yield script.add_after(block[-1], exit_)
+
+
+def add_third_unit(script: Script) -> Iterator[Edit]:
+    """Rows, columns and boxes come in threes: what is done to one table is done to another too."""
+    lookups = [script.text(node) for node in script.every(ast.Subscript)]
+    lookups = [text for text in dict.fromkeys(lookups) if "][" not in text]
+    for statement in reversed(script.every(ast.stmt)):  # the box mostly comes last
+        text = script.text(statement)
+        for model, other in permutations(lookups, 2):
+            if text.startswith(model) and model.split("[")[0] != other.split("[")[0]:
+                yield script.add_after(statement, text.replace(model, other))
+
+
+def drop_wait(script: Script) -> Iterator[Edit]:
+    """A call that waits for a person, or ends the process, is no part of the search."""
+    for statement in script.every(ast.Expr):
+        if name_of(statement.value) in ("input", "breakpoint", "set_trace", "exit", "quit"):
+            yield script.replace(statement, "pass")
+
+
+def drop(script: Script) -> Iterator[Edit]:
+    for statement in script.every(ast.stmt):
+        if not hasattr(statement, "body"):
+            yield script.replace(statement, "pass")

@@ -1,0 +1,151 @@
+"""In a worker: try edited texts on the boards.
+
+A trial is bounded by its steps: its tests, and the turns of its loops. So it ends alike on a busy
+machine. The text counts them itself, by the calls that `script.step_counters` puts into it.
+"""
+
+from __future__ import annotations
+
+import marshal
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, compress, repeat
+from operator import eq, length_hint
+from types import FrameType
+from typing import Any, NamedTuple
+
+from sudoku_kata.cases import LADDER, is_board, to_board
+from sudoku_kata.core.loading import Solver, run_code
+from sudoku_kata.core.runs import solving
+from sudoku_kata.judge.guard import install_guard
+
+RECURSION_LIMIT, DEEPEST = 1000, 5000  # calls: Python's own limit, and how far a file may raise it
+STEPS_A_RUN = 800  # the cost of setting up a board and checking it
+STEPS_TO_LOAD = 200_000
+TRACED_LINES = 1500  # of a run: tracing is slow, and tells most of a run that ends early
+
+
+class Task(NamedTuple):
+    puzzle: str
+    answer: str
+    ladders: int = 0  # off the ladder: it may take this many times the steps of the whole ladder
+    may_run_long: bool = False  # only a wrong answer counts against it
+
+
+class Progress(NamedTuple):
+    """On one board or several. More is better, the first field most of all."""
+
+    solved: int = 0
+    true_digits: int = 0
+    lines_run: int = 0
+    clean_ends: int = 0  # runs that neither raised nor ran out of steps
+
+
+class Outcome(NamedTuple):
+    steps: int
+    effect: int = -1  # of the last edit, on the board that failed before it: -1, 0 or 1
+    progress: Progress = Progress()  # on all the boards, unless the effect was none or bad
+    failed: int = -1  # the first task that it failed
+    progress_there: Progress = Progress()
+    ladder_steps: int = 0  # told only if it ran out of steps on a board beyond the ladder
+
+
+class OutOfSteps(BaseException):
+    pass
+
+
+def refuse_step(_: object) -> None:
+    raise OutOfSteps
+
+
+class Trial:
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver._replace(names={})
+        self.steps = self.ladder_steps = 0
+        self.ran_out = False  # of steps, in the last run
+
+    def run(self, action: Callable[[], object], most_steps: int) -> bool:
+        """Say if it ended cleanly."""
+        allowed = repeat(True, most_steps)
+        steps = chain(allowed, map(refuse_step, repeat(None)))  # all in C, so they cost little
+        self.solver.names["__step__"] = steps.__next__
+        self.solver.names["__steps__"] = partial(compress, selectors=steps)
+        try:
+            action()
+            is_clean = True
+        except BaseException:
+            is_clean = False
+        sys.settrace(None)
+        sys.setrecursionlimit(max(RECURSION_LIMIT, min(sys.getrecursionlimit(), DEEPEST)))
+        self.steps += STEPS_A_RUN + most_steps - length_hint(allowed)
+        self.ran_out = not length_hint(allowed)
+        return is_clean
+
+    def attempt(self, task: Task, traced_lines: int = 0) -> Progress:
+        board, blanks, lines = to_board(task.puzzle), task.puzzle.count("."), list[int]()
+
+        def note_line(frame: FrameType, *_: Any) -> Any:
+            lines.append(frame.f_lineno)
+            if len(lines) > traced_lines:
+                sys.settrace(None)
+            return note_line
+
+        def solve() -> None:
+            sys.settrace(note_line if traced_lines else None)
+            solving(self.solver)(board)
+
+        # Enough for a clumsy search, which looks at every blank to fill one.
+        most_steps = task.ladders * self.ladder_steps or 15_000 + 700 * blanks**2
+        is_clean = self.run(solve, most_steps)
+        self.steps += 3 * len(lines)
+        cells = list(chain(*board)) if is_board(board) else []
+        if (is_clean and cells == list(task.answer)) or (task.may_run_long and self.ran_out):
+            return Progress(1, blanks, 0, 1)
+        true_digits = sum(map(eq, map(str, cells), task.answer)) - (81 - blanks)
+        return Progress(0, true_digits, len(set(lines)), is_clean)
+
+    def climb(self, ladder: list[Task]) -> Iterator[Progress]:
+        steps_before = self.steps
+        for task in ladder:
+            progress = self.attempt(task)
+            self.ladder_steps = self.steps - steps_before
+            yield progress
+
+
+def compiled(text: str) -> bytes:
+    """In the parent, which never runs it. A text that is no Python gives nothing, which fails."""
+    try:
+        return marshal.dumps(compile(text, "trial", "exec", dont_inherit=True))
+    except SyntaxError:
+        return b""
+
+
+def try_code(solver: Solver, code: bytes, tasks: list[Task], before: Outcome) -> Outcome:
+    """First on the board that the text failed before this edit. Most edits get no further there."""
+    install_guard(solver)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    trial, ladder = Trial(solver), tasks[: len(LADDER)]
+    if not trial.run(lambda: run_code(trial.solver, marshal.loads(code)), STEPS_TO_LOAD):
+        return Outcome(trial.steps)
+    if before.failed >= len(ladder):  # that board is dear, and the ladder shows most of those too
+        if not all(result.solved for result in trial.climb(ladder)):
+            return Outcome(trial.steps)
+        if trial.ladder_steps == before.ladder_steps:
+            return Outcome(trial.steps, effect=0)
+    if before.failed >= 0:
+        there = trial.attempt(tasks[before.failed], TRACED_LINES)
+        if there <= before.progress_there:
+            earlier = before.progress_there
+            does_harm = (
+                there.true_digits < earlier.true_digits or there.clean_ends < earlier.clean_ends
+            )
+            return Outcome(trial.steps, effect=-does_harm)
+    results = list(trial.climb(ladder))
+    while len(results) < len(tasks) and all(result.solved for result in results):
+        results.append(trial.attempt(tasks[len(results)]))
+    failed = next((number for number, result in enumerate(results) if not result.solved), -1)
+    if failed >= 0:
+        results[failed] = trial.attempt(tasks[failed], TRACED_LINES)._replace(solved=0)
+    progress, ladder_steps = Progress(*map(sum, zip(*results))), trial.ladder_steps * trial.ran_out
+    return Outcome(trial.steps, 1, progress, failed, results[failed], ladder_steps)

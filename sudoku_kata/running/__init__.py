@@ -1,1 +1,0 @@
-"""Load a solver as the judge does, run it under limits, check it and time it."""

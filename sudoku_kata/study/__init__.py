@@ -1,0 +1,1 @@
+"""`trace`, `explain` and `replay`. The page of a replay is in page/."""

@@ -1,0 +1,66 @@
+"""What trace, explain and replay share: their puzzle, and the words for how a run ended."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError
+from itertools import islice
+
+from sudoku_kata.core.options import SOURCE
+from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.core.referee import Truth, Verdict, truths_of
+from sudoku_kata.core.runs import Ending, Run
+from sudoku_kata.core.terminal import say, short, show_board, warn
+from sudoku_kata.reader.sources import puzzles_from
+
+FOLD = 10  # levels of indent before it starts again at the left
+
+
+def watchable(solver: str) -> str:
+    if solver in ("rules", "bitboard"):
+        raise ArgumentTypeError(f"{solver} does not search on the board; try explain")
+    return solver
+
+
+def add_source_and_solver(parser: ArgumentParser) -> None:
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help=SOURCE)
+    about = "naive (default), fewest or your own file"
+    parser.add_argument("--solver", type=watchable, default="naive", help=about)
+
+
+def puzzle_to_study(source: str | None, time_limit: float) -> tuple[Puzzle, Truth] | None:
+    """The source's first puzzle. None if its clues clash: no solver takes a step then."""
+    puzzle, *more = islice(puzzles_from([] if source is None else [source], warn), 2)
+    if more:
+        warn("The source holds several puzzles. This is the first.")
+    (truth,) = truths_of([puzzle.cells], time_limit)
+    if truth.verdict is Verdict.CONFLICT:
+        say(f"{short(puzzle.name)}: {truth.message}", "red")
+        return None
+    if truth.verdict is Verdict.SEVERAL:
+        warn(f"{short(puzzle.name)}: this puzzle has several solutions")
+    return puzzle, truth
+
+
+def show_puzzle(puzzle: Puzzle) -> None:
+    say(short(puzzle.name, 80), "bold")
+    show_board(puzzle.cells)
+    print()
+
+
+def indent(level: int) -> str:
+    """A bar for each level. Every ten levels fold into a number, so that depth costs no width."""
+    folded = level - level % FOLD
+    return (f"+{folded} " if folded else "") + "| " * (level % FOLD)
+
+
+def is_wrong(run: Run, truth: Truth) -> bool:
+    return run.ending is Ending.FAULT or (run.ending is Ending.UNSOLVED and truth.has_solution)
+
+
+def outcome(run: Run, truth: Truth) -> str:
+    """The start of the line of totals."""
+    if run.ending is Ending.TIMEOUT:
+        return f"{run.message.capitalize()}, so these totals are partial"
+    if run.ending is Ending.SOLVED:
+        return "Solved"
+    return "Not solved" if is_wrong(run, truth) else "No solution"

@@ -1,0 +1,139 @@
+"""Pack two runs into one HTML file. page/recording.js unpacks them."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sudoku_kata.core.board_steps import Step
+from sudoku_kata.core.loading import Solver
+from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.core.referee import Truth, Verdict
+from sudoku_kata.core.rule_steps import RuleStep
+from sudoku_kata.core.runs import Ending, Run
+from sudoku_kata.core.terminal import short
+from sudoku_kata.core.visibility import HIDDEN
+from sudoku_kata.core.words import plural
+from sudoku_kata.judge.diagnosis import Finding, Mending, headline
+from sudoku_kata.study.listings import functions_with, whole_file
+from sudoku_kata.study.naive_steps import is_naive
+from sudoku_kata.study.sentences import refuted, sentence
+
+FOLDER = Path(__file__).with_name("page")
+SLOT = re.compile(r"/\* insert (\S+) \*/")  # /* insert board.js */
+SEVERAL = "The puzzle has several solutions: a solver stops at the first that it finds."
+
+Data = dict[str, Any]
+
+
+class Side(NamedTuple):
+    """One solver's half of the page."""
+
+    solver: Solver
+    run: Run
+    steps: list[Any]
+    has_failed: bool
+    is_hidden: bool = False  # its search does not show on the board
+    finding: Finding | None = None
+    mending: Mending | None = None
+    opening_marks: list[str] = []  # of the rules
+
+
+def notes_on(side: Side) -> list[str]:
+    """What the page and the terminal both say of a run."""
+    notes = [HIDDEN] if side.is_hidden else []
+    if side.has_failed and side.run.is_over:
+        notes.append(f"Wrong: {headline(side.run, side.finding)}.")
+    notes += [str(part) for part in (side.finding, side.mending) if part]
+    if not side.run.is_over:
+        limit = "its cap" if side.run.ending is Ending.CUT else "the time limit"
+        notes.append(f"The recording stops at {limit}, after {plural(len(side.steps), 'step')}.")
+    return notes
+
+
+def step_of_fault(side: Side) -> int | None:
+    """Where the run went wrong: not a `raise` of its own, which only reports that."""
+    if side.finding:
+        return min(side.finding.step, len(side.steps))
+    return len(side.steps) if side.has_failed else None
+
+
+def board_step(step: Step) -> Data:
+    fields = {"pos": step.pos, "digit": step.digit, "line": step.line, "depth": step.depth}
+    return {"kind": step.kind.value, **fields, "detail": step.detail}
+
+
+def rule_step(step: RuleStep) -> Data:
+    what, why = sentence(step)
+    before, after = step.before, step.after
+    return {
+        "kind": step.kind.value,
+        "name": step.name,
+        "pos": step.pos,
+        "refuted": refuted(step),
+        "writes": step.writes,
+        "line": step.line,
+        "depth": step.depth,
+        "what": what,
+        "why": why,
+        "evidence": step.evidence,
+        "removed": step.removed,
+        "newCells": {pos: new for pos, new in enumerate(after.cells) if new != before.cells[pos]},
+        "newMarks": {pos: new for pos, new in enumerate(after.marks) if new != before.marks[pos]},
+    }
+
+
+def packed(steps: list[Data]) -> Data:
+    """The fields' names once, and each distinct step once: a long run repeats a few thousand."""
+    numbers: dict[str, int] = {}
+    order = [numbers.setdefault(json.dumps([*step.values()]), len(numbers)) for step in steps]
+    fields = list(steps[0]) if steps else []
+    return {"fields": fields, "distinct": list(map(json.loads, numbers)), "order": order}
+
+
+def packed_side(side: Side, truth: Truth) -> Data:
+    solver, marked = side.solver, [step.line for step in side.steps]
+    if solver.name == "rules":
+        listings = functions_with(solver, marked)
+    elif is_naive(solver) and not side.has_failed:
+        listings = functions_with(solver, marked)[
+            ::-1
+        ]  # helper first, so that it shows at the start
+    else:
+        listings = [whole_file(solver)]
+    ending = side.run.ending.value
+    if side.run.is_over and side.run.ending is not Ending.SOLVED:
+        ending = "wrong" if side.has_failed else "no solution"
+    return {
+        "file": short(os.path.basename(solver.path)),
+        "isNaive": is_naive(solver),
+        "isHidden": side.is_hidden,
+        "ending": ending,
+        "isOver": side.run.is_over,
+        "lastCells": side.run.cells,
+        "openingMarks": side.opening_marks,
+        "notes": notes_on(side) + ([SEVERAL] if truth.verdict is Verdict.SEVERAL else []),
+        "faultStep": step_of_fault(side),
+        "linesToMend": side.mending.lines if side.mending else [],
+        "listings": listings,
+        "steps": packed(list(map(rule_step if solver.name == "rules" else board_step, side.steps))),
+    }
+
+
+def build_page(puzzle: Puzzle, truth: Truth, left: Side, right: Side) -> bytes:
+    recording = {
+        "name": short(puzzle.name, 80),
+        "puzzle": puzzle.cells,
+        "left": packed_side(left, truth),
+        "right": packed_side(right, truth),
+    }
+    # With no "<" left, nothing in the data can close its script element.
+    data = json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c")
+
+    def insert(slot: re.Match[str]) -> str:
+        return data if slot[1] == "recording" else (FOLDER / slot[1]).read_text("utf-8")
+
+    return SLOT.sub(insert, (FOLDER / "replay.html").read_text("utf-8")).encode()

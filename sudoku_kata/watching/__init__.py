@@ -1,1 +1,0 @@
-"""A run as a list of steps, and what the steps of a failed run reveal."""

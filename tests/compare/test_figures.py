@@ -1,0 +1,70 @@
+"""Rounds and turns, and how their figures are summed up, rounded and doubted."""
+
+import pytest
+
+from sudoku_kata.compare.summary import figures_of, sum_up
+from sudoku_kata.compare.tables import range_text, ratio_text
+from sudoku_kata.compare.timing import ROUNDS, Contestant, Entry, Timing, take_turns
+from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.core.referee import Truth, Verdict
+from sudoku_kata.core.runs import Ending, Run, timeout
+from sudoku_kata.core.words import duration
+
+LATE, WRONG = Timing(failure=timeout(10)), Timing(failure=Run(Ending.UNSOLVED, "is wrong"))
+
+
+def test_contestants_take_turns_and_a_timeout_is_not_run_again():
+    turns = []
+
+    class FakeWorker(str):
+        def run(self, job, puzzle, rule_count):
+            turns.append(self + puzzle)
+            return timeout(10) if self + puzzle == "a2" else Run(Ending.SOLVED, seconds=0.01)
+
+    entries = [Entry(Puzzle(cells, cells), Truth(Verdict.UNIQUE), {}) for cells in "12"]
+    take_turns(entries, {name: Contestant(FakeWorker(name)) for name in "ab"}, str)
+    assert turns == ["a1", "b1", "a2", "b2"] + ["a1", "b1", "b2"] * (ROUNDS - 1)
+
+
+@pytest.mark.parametrize(
+    ("timing", "text"),
+    [
+        (Timing([315, 319, 330]), "~320x"),
+        (Timing([201, 319, 631]), "~300x"),
+        (Timing([319]), "~300x"),
+        (Timing([1, 1.44, 2]), "~1.4x"),
+        (Timing(failure=timeout(380)), "> 300x"),
+    ],
+)
+def test_a_ratio_has_the_figures_that_were_measured(timing, text):
+    assert ratio_text(figures_of(timing), figures_of(Timing([0.99, 1, 1.05]))) == text
+
+
+def test_times():
+    times = [duration(seconds) for seconds in (7.148, 0.9999, 0.1, 0.0000912)]
+    assert times == ["7.1 s", "1 s", "100 ms", "0.091 ms"]
+    assert range_text(figures_of(Timing([0.8, 0.9, 1.2]))) == "800-1,200"
+
+
+def beside_a_steady_solver(*timings):
+    others = {"b": Timing([3, 3.1])}
+    entries = [Entry(Puzzle("p", ""), Truth(Verdict.UNIQUE), {"a": t} | others) for t in timings]
+    return sum_up(entries, ["a", "b"], "b", 10)
+
+
+def test_noise():
+    assert beside_a_steady_solver(Timing([1, 2]))["noisy"]
+    assert not beside_a_steady_solver(Timing([1, 1.1]))["noisy"]
+
+
+def test_a_timeout_counts_as_at_least_the_limit():
+    totals = beside_a_steady_solver(Timing([1]), Timing([2]), LATE)["summary"]["a"]
+    keys = "seconds", "total_seconds", "total_at_least", "timeouts", "wins"
+    assert [totals[key] for key in keys] == [2, 3, 13, 1, 2]
+    totals = beside_a_steady_solver(Timing([1]), LATE, LATE)["summary"]["a"]
+    assert (totals["status"], totals["seconds"], totals["min_seconds"]) == ("timeout", None, 10)
+
+
+def test_a_solver_that_is_ever_wrong_wins_nothing():
+    summary = beside_a_steady_solver(Timing([1]), WRONG)["summary"]
+    assert (summary["a"]["wins"], summary["b"]["wins"]) == (0, 2)

@@ -1,0 +1,159 @@
+"""A learner's file is loaded and run as on the judge."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from in_process import load
+
+from sudoku_kata import InputError
+from sudoku_kata.cases import CASES
+from sudoku_kata.core import runs
+from sudoku_kata.core.runs import Ending
+from sudoku_kata.core.worker import Worker
+
+CASE = CASES["one-screen"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("board[:] = answer", ""),
+        ("board[:] = answer * (pow(2, 5, 7) == 4)", ""),
+        ("return answer", "r1c1 is still blank: solveSudoku returned a board, but the judge"),
+        ("board[:] = answer; board[0][7] = 1", "r1c8 holds the int 1: cells are strings"),
+        ("board[:] = answer; board[0][1] = '9'", "r1c2 held the clue 3 and now holds '9'"),
+        ("board[:] = answer; board[2][1] = '1'", "r3c1 and r3c2 both hold 1, in row 3 and box 1"),
+        ("board[:] = answer; board[2][1] = '12'", "r3c2 holds '12', which is not a digit"),
+        ("board[:] = map(''.join, answer)", "the board is no longer 9 lists of 9 cells"),
+        ("board[9]", "raised IndexError on line 6, `board[9]`: list index out of range"),
+        ("sys.exit(3)", "raised SystemExit on line 6, `sys.exit(3)`: 3"),
+    ],
+)
+def test_how_a_run_ends(write_solver, line, message):
+    run = runs.solve(load(write_solver(line)), 10, CASE.puzzle)
+    assert run.message.startswith(message)
+    assert (run.ending is Ending.SOLVED) == (not message)
+
+
+def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
+    assert (
+        runs.solve(load(write_solver("return board")), 10, CASE.puzzle).message
+        == "r1c1 is still blank"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("def solveSudoku(board): pass", "no Solution class, and no function that fills a board"),
+        (
+            "class Solution:\n def go(self): pass",
+            "calls solveSudoku, which Solution lacks; it has go",
+        ),
+        ("\nclass Solution\n", "line 2: syntax error"),
+        ("from __future__ import annotations", "line 1: .*The judge puts its own imports first"),
+        ("\nif __name__ == '__main__': 1 / 0", "ZeroDivisionError on line 2.* as a script"),
+        ("if True:\n    print 'solved'", "line 2: syntax error: .* That is Python 2"),
+        ("cells = sys.stdin.read()\ncells[0]", "line 1, `cells = sys.stdin.read..`, reads input"),
+        ("1 / 0\nif __name__ == '__main__': pass", "line 1, `1 / 0`: division by zero$"),
+        (
+            "not Python\n(\n# @lc code=start\n\n1 / 0\n# @lc code=end\n)",
+            "ZeroDivisionError on line 5",
+        ),
+    ],
+)
+def test_a_file_that_does_not_load(tmp_path, text, message):
+    (tmp_path / "mine.py").write_text(text)
+    with pytest.raises(InputError, match=message), Worker(str(tmp_path / "mine.py"), 10):
+        pass
+
+
+def test_it_runs_as_a_true_main_script_with_what_the_judge_has(write_solver):
+    facts = "sys.modules['__main__'].Solution is Solution, os.path.isfile(__file__)"
+    solver = write_solver(f"import sortedcontainers; board[:] = answer * all([{facts}])")
+    with Worker(solver, 10) as worker:
+        assert worker.run(runs.solve, CASE.puzzle).ending is Ending.SOLVED
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("command", ["solve", "trace", "replay"])
+def test_rows_that_became_numpy_arrays(kata, write_solver, command):
+    pytest.importorskip("numpy")
+    solver = write_solver("import numpy; board[:] = numpy.array(answer)")
+    code, out, _ = kata(command, CASE.name, "--solver", solver)
+    assert code == 1 and "row 1 has become a numpy.ndarray" in " ".join(out.split())
+
+
+def test_a_missing_file_is_bad_input(kata):
+    kinds = "a solver is naive, rules, fewest, bitboard or a file"
+    message = f"sudoku-kata: nave: No such file or directory; {kinds}\n"
+    assert kata("solve", "full", "--solver", "nave") == (2, "", message)
+
+
+@pytest.mark.parametrize("sibling", ["helpers", "solution"])
+def test_a_sibling_cannot_be_imported(kata, monkeypatch, sibling):
+    monkeypatch.setenv("PYTHONPATH", ".")
+    Path(f"{sibling}.py").write_text("class Solution: pass")
+    Path("mine.py").write_text(f"from {sibling} import Solution")
+    code, _, err = kata("solve", "full", "--solver", "mine.py")
+    assert code == 2 and f"A judge gets this one file alone: paste the code of {sibling} in" in err
+
+
+@pytest.mark.parametrize("wait", ["input()", "while True: pass"])
+def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
+    monkeypatch.setattr("sudoku_kata.core.worker.LOADING_LIMIT", 0.5)
+    Path("mine.py").write_text(f"if __name__ == '__main__':\n    {wait}")
+    code, _, err = kata("solve", "full", "--solver", "mine.py", "--time-limit", "0.5")
+    assert code == 2 and f"line 2, `{wait}`" in err and "runs the file as a script" in err
+
+
+@pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
+def test_a_call_of_the_debugger_is_blamed_itself(kata, write_solver, call):
+    out = kata("solve", "full", "--solver", write_solver(f"{call}\n        pass")).out
+    assert f"on line 6, `{call}`: a judge has no debugger" in " ".join(out.split())
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 10), reason="needs an old Python")
+@pytest.mark.parametrize("line", ["(5).bit_count()", "match board:\n            case _: pass"])
+def test_a_file_that_needs_a_newer_python(kata, write_solver, line):
+    code, out, _ = kata("judge", write_solver(line))
+    assert code == 1 and "broken" in out and "needs Python 3.10 or later" in " ".join(out.split())
+
+
+SEARCH = """
+def fits(g, r, c, d):
+    box = [g[r // 3 * 3 + k // 3][c // 3 * 3 + k % 3] for k in range(9)]
+    return d not in g[r] + [row[c] for row in g] + box
+def fill({parameters}):
+    if pos == 81:
+        {end}
+    r, c = divmod(pos, 9)
+    for d in {digits} if g[r][c] == {blank} else [g[r][c]]:
+        old, g[r][c] = g[r][c], {blank}
+        if fits(g, r, c, d):
+            g[r][c] = d
+            {call}
+        g[r][c] = old
+"""
+USUAL = {"parameters": "g, pos=0", "end": "return True", "digits": "range(1, 10)", "blank": "0"}
+USUAL["call"] = "if fill(g, pos + 1): return True"
+ON_A_COPY = "def solve(grid):\n    own = deepcopy(grid)\n    fill(own)\n    return own\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "more"),
+    [
+        ({}, ""),
+        ({"digits": '"123456789"', "blank": '"."'}, ""),
+        ({"parameters": "pos, g", "call": "if fill(pos + 1, g): return True"}, ""),
+        ({"parameters": "pos", "call": "if fill(pos + 1): return True"}, "g = [[0] * 9]\n"),
+        ({"end": "yield g; return", "call": "yield from fill(g, pos + 1)"}, ""),
+        ({}, ON_A_COPY),
+        ({}, "def show(g):\n    print('.' if g[0][0] == 0 else g)\ndef main():\n    input()\n"),
+    ],
+    ids=["ints", "strings", "board-last", "global", "generator", "returned", "others"],
+)
+def test_a_plain_function_is_called_rightly(tmp_path, changes, more):
+    (tmp_path / "mine.py").write_text(SEARCH.format(**USUAL | changes) + more)
+    assert runs.solve(load(str(tmp_path / "mine.py")), 10, CASES["undo"].puzzle).message == ""

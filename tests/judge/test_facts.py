@@ -1,0 +1,46 @@
+"""The facts on full-sized puzzles, and of other styles. test_judge.py has the usual slips."""
+
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata.cases import CASES
+from sudoku_kata.core.worker import Worker
+from sudoku_kata.judge.facts import find_facts
+
+LEARNERS = Path(__file__).parents[1] / "learners"
+
+
+def finding(solver, name):
+    with Worker(str(solver), 10, counts_cpu=True) as worker:
+        return find_facts(worker, CASES[name].puzzle, CASES[name].answer, was_wrong=True)
+
+
+@pytest.mark.parametrize(
+    ("learner", "said", "not_said"),
+    [
+        ("wrong_box_corner", "the 8 that r1c6 needs, which nothing forbade", "erased"),
+        ("never_tries_nine", "It never wrote any 9", "erased"),
+        ("never_erases_wrong_box", "it passed over", "read that cell"),
+    ],
+)
+def test_it_says_no_more_than_the_record_shows(learner, said, not_said):
+    text = str(finding(LEARNERS / f"{learner}.py", "leetcode-example"))
+    assert said in text and not_said not in text
+
+
+def test_a_sound_search_that_is_slow_has_no_slip():
+    assert finding(LEARNERS / "right_sets.py", "anti-backtracking") is None
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("while True: board[0][0] = '1'; board[0][0] = '.'", "again and again"),
+        ("board[0][0] = '5'\n        while True: pass", "but stayed in the loop of line 7"),
+        ("board[0][1] = '.'", "It changed the clue in r1c2"),
+        ("board[0][0] = '1'; board[:] = answer\n        raise ValueError", "was solved, but"),
+    ],
+)
+def test_other_ways_to_fail(write_solver, line, said):
+    assert said in str(finding(write_solver(line), "one-screen"))

@@ -1,0 +1,206 @@
+"""`sudoku-kata judge`. tests/learners holds solvers with the slips that learners make."""
+
+import csv
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata.judge.search import Mending
+
+LEARNERS = Path(__file__).parents[1] / "learners"
+NEVER_WROTE = "It never wrote a digit to the board"
+SOLVED_THEN = "The board was solved, and then r5c5 was undone"
+# For each wrong file: the boards that it passes, and what it is told.
+WRONG = {
+    "no_undo": (9, "while r7c5 still held its trial 8, and then read that cell"),
+    "keeps_a_log": (9, "and then read that cell"),
+    "no_box_check": (7, "already had it, in box"),
+    "compares_ints": (0, "It kept 1 in r5c5"),
+    "column_skips_a_row": (16, "already had it, in column"),
+    "wrong_box_corner": (0, "the 5 that r5c5 needs, which nothing forbade"),
+    "checks_after_writing": (0, "as if it checked them too late"),
+    "never_erases_wrong_box": (0, "the 5 that r5c5 needs"),
+    "never_tries_nine": (2, "not even the 9 that r9c9 needs"),
+    "half_undo": (8, "It wrote and erased a 5 in r8c3: something may still remember that"),
+    "no_base_case": (0, SOLVED_THEN),
+    "undone_then_returned": (0, SOLVED_THEN),
+    "drops_a_return": (0, SOLVED_THEN),
+    "no_advance": (0, SOLVED_THEN),
+    "skips_a_stuck_cell": (8, "No digit fits in r8c9, yet it took no digit back"),
+    "singles_only": (15, "Every digit is right, but it stops before the board is full"),
+    "not_started": (0, NEVER_WROTE),
+    "one_set_nine_times": (0, NEVER_WROTE),
+    "only_nine": (0, NEVER_WROTE),
+    "solves_a_copy": (0, "Line 3 rebinds `board`"),
+    "writes_ints": (0, "r5c5 holds the int 1: cells are strings"),
+    "ints_wrapped": (0, 'a blank is "." here, never 0'),
+    "class_state": (1, "A fresh load of the file solves this board"),
+    "endless_recursion": (0, "RecursionError on line"),
+    "recursion_as_loop": (22, "RecursionError on line"),
+    # It raises the recursion limit, and before Python 3.11 each call takes room on the C stack.
+    "compares_for_assigns": (0, "over 1,000 deep" if sys.version_info >= (3, 11) else "It passed"),
+    "cell_not_put_back": (10, "it passed over the 5 that r1c3 needs, which nothing forbade"),
+    "two_slips": (0, "r5c5 holds '0', which is not a digit"),
+    "true_division": (0, "TypeError on line 22, `if board[3*(r/3)"),
+    "python_two": (0, "name 'xrange' is not defined. That is Python 2"),
+    "asks_to_press_enter": (0, "EOFError on line 27, `input("),
+}
+BROKEN = {
+    "wrong_method_name.py": "solveSudoku, which Solution lacks; it has solve_sudoku, solve and ok",
+    "stdin_driver.py": "line 28, `cells = [int(x) for x in input().split()]`, reads input",
+    "notebook.ipynb": "this is a notebook",
+}
+SLOW = [
+    "right_but_slow",
+    "right_but_prints",
+    "plain_function",
+    "writes_on_success",
+    "already_fewest",
+]
+PASS = ["right_sets", "right_between_markers", "right_never_erases", "uses_sortedcontainers"]
+PASS += ["function_right"]
+OTHERS = {"copy_no_backup": "wrong", "slow_demo": "broken"}
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    """test_search.py has the search for edits."""
+    monkeypatch.setattr("sudoku_kata.judge.command.find_edits", lambda *_: Mending([]))
+
+
+def judged(kata, path, *options):
+    code, out, _ = kata("judge", path, "--json", *options)
+    (result,) = json.loads(out)
+    assert code == (result["verdict"] in ("wrong", "broken"))
+    return result
+
+
+def test_every_learner_is_tested():
+    tested = {*WRONG, *SLOW, *PASS, *OTHERS, *(Path(name).stem for name in BROKEN)}
+    assert {path.stem for path in LEARNERS.glob("*.*py*")} == tested
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_the_credit_and_the_facts_of_a_wrong_file(kata, no_search, name):
+    result, (passed, words) = judged(kata, LEARNERS / f"{name}.py"), WRONG[name]
+    assert (result["verdict"], result["passed"], result["boards"]) == ("wrong", passed, 27)
+    assert words in result["message"]
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_broken_file(kata, name):
+    result = judged(kata, LEARNERS / name)
+    assert result["verdict"] == "broken" and BROKEN[name] in result["message"]
+
+
+@pytest.mark.thorough
+def test_the_files_that_take_long(kata):
+    verdicts = dict.fromkeys(SLOW, "slow") | dict.fromkeys(PASS, "pass") | OTHERS
+    files = [LEARNERS / f"{name}.py" for name in verdicts] + [LEARNERS.parents[1] / "solution.py"]
+    results = json.loads(kata("judge", *files, "--json", "--time-limit", 5).out)
+    found = {Path(result["file"]).stem: result["verdict"] for result in results}
+    assert found == verdicts | {"solution": "pass"}
+    assert "leetcode-slow is too much for it" in results[0]["message"]
+
+
+@pytest.mark.thorough
+def test_slowness_off_the_board_is_never_wrong(kata, write_solver):
+    search = "any(digits[0] == 0 for digits in product(range(1, 10), repeat=12))"
+    result = judged(
+        kata, write_solver(f"str(board).count('.') > 4 and {search}; board[:] = answer")
+    )
+    assert (result["verdict"], result["passed"]) == ("slow", 5)
+
+
+def test_the_facts_come_before_the_search_starts(kata, monkeypatch, capsys):
+    screens = []
+    search = lambda *_: screens.append(capsys.readouterr().out) or Mending([])  # noqa: E731
+    monkeypatch.setattr("sudoku_kata.judge.command.find_edits", search)
+    kata("judge", LEARNERS / "no_undo.py")
+    assert "It passed 9 of 27 boards" in screens[0] and "erase a digit that led" in screens[0]
+    assert "The board after step" in screens[0]
+
+
+@pytest.mark.parametrize("name", ["no_box_check", "no_undo", "half_undo"])
+def test_the_words_and_the_board_speak_of_the_same_cells(kata, no_search, name):
+    out = kata("judge", LEARNERS / f"{name}.py").out
+    rows = re.findall(r"(?m)^r\d .*", out)
+    cells = [cell for row in rows for cell in row.replace("|", "").split()[1:]]
+    marked = {f"r{pos // 9 + 1}c{pos % 9 + 1}" for pos, cell in enumerate(cells) if "[" in cell}
+    assert marked and set(re.findall(r"r\dc\d", out)) == marked
+
+
+def test_a_plain_function_is_judged_as_with_the_lines_offered(kata):
+    draft = LEARNERS.with_name("slips") / "function_with_demo.py"
+    plain = judged(kata, draft)
+    message, _, wrapper = plain["message"].split("\n", 2)
+    Path("mine.py").write_text(draft.read_text() + wrapper)
+    wrapped = judged(kata, "mine.py")
+    assert (wrapped["message"], wrapped["lines"]) == (message, plain["lines"]) and plain["lines"]
+
+
+def test_a_demo_that_trips_over_the_slip_does_not_hide_it(kata):
+    demo = "Solution().solveSudoku([['.'] * 9 for _ in range(9)])\n"
+    Path("mine.py").write_text((LEARNERS / "true_division.py").read_text() + demo)
+    result = judged(kata, "mine.py")
+    assert result["line"] == 22 and "A judge runs the file as a script" in result["message"]
+
+
+def test_a_class_as_csv(kata, write_solver):
+    write_solver("board[:] = answer", "=ann.py")
+    Path("bob.py").write_text((LEARNERS / "no_undo.py").read_text())
+    Path("cy.ipynb").write_text("{}")
+    code, out, err = kata("judge", ".", "--csv")
+    heads, right, wrong = csv.reader(out.splitlines(), quoting=csv.QUOTE_NONNUMERIC)
+    assert heads == [
+        "file",
+        "verdict",
+        "message",
+        "line",
+        "seconds_leetcode_slow",
+        "passed",
+        "boards",
+    ]
+    assert right[:2] + right[5:] == ["'=ann.py", "pass", 27, 27] and type(right[4]) is float
+    assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 27]
+    assert wrong[2].endswith("An addition after line 13 makes it right.")
+    assert (code, err) == (1, "cy.ipynb: not judged, since it is a notebook\n")
+
+
+def test_the_offered_trace_gives_the_same_facts(kata, no_search):
+    _, finding, board, command, _ = kata("judge", LEARNERS / "no_undo.py").out.split("\n\n")
+    _, *args = shlex.split(command.splitlines()[1])
+    assert f"{finding}\n\n{board}" in kata(*args).out
+
+
+def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write_solver):
+    write_solver("while True: pass", "ann/solution.py")
+    write_solver("import os; os._exit(1)", "bob/solution.py")
+    write_solver("board[:] = answer", "cy/solution.py")
+    write_solver("(", "di/solution.py")
+    write_solver("pass", ".venv/solution.py")
+    code, out, _ = kata("judge", ".")
+    assert [line.split()[:3] for line in out.splitlines() if "solution.py " in line] == [
+        ["ann/solution.py", "wrong", "0/27"],
+        ["bob/solution.py", "wrong", "0/27"],
+        ["cy/solution.py", "pass", "27/27"],
+        ["di/solution.py", "broken", "0/27"],
+    ]
+    assert code == 1 and max(map(len, out.splitlines())) <= 80
+
+
+def test_a_warning_is_told_once(script, tmp_path):
+    (tmp_path / "mine.py").write_text((LEARNERS / "no_undo.py").read_text() + "'\\d' is 1\n")
+    result = subprocess.run([script, "judge", tmp_path / "mine.py"], capture_output=True, text=True)
+    warnings = re.findall(r"SyntaxWarning: .*", result.stderr)
+    assert warnings and len(warnings) == len(set(warnings))
+
+
+def test_nothing_to_judge(kata):
+    assert kata("judge", "gone.py") == (2, "", "sudoku-kata: gone.py: no such file or folder\n")
+    assert kata("judge", ".") == (2, "", "sudoku-kata: .: this folder holds no .py file\n")

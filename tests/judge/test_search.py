@@ -1,0 +1,142 @@
+"""The search for the lines to mend."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sudoku_kata.cases import LADDER
+from sudoku_kata.core.worker import Worker
+from sudoku_kata.judge.search import find_edits
+from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
+
+TESTS = Path(__file__).parents[1]
+QUICK = (TESTS / "slips/tables_a.py").read_text()  # line 4 shares one list; mended, it is fast
+LINES = {
+    "wrong_box_corner": 22,
+    "half_undo": 17,
+    "no_base_case": 15,
+    "no_advance": 23,
+    "compares_for_assigns": 19,
+    "asks_to_press_enter": 27,
+    "solves_a_copy": 3,
+    "keeps_a_log": 20,
+}
+# These are mended at another line, or not at all.
+MISSED = {"candmap_a.py", "candmap_b.py", "fewest_b.py", "tables_c.py"}
+LABELS = csv.DictReader((TESTS / "slips/LABELS.tsv").read_text().splitlines(), delimiter="\t")
+
+
+def mending_of(path, time_limit=10):
+    with Worker(str(path), time_limit, counts_cpu=True) as worker:
+        return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "label", [row for row in LABELS if row["file"] not in MISSED], ids=lambda row: row["file"]
+)
+def test_the_lines_of_labelled_slips(label):
+    lines = mending_of(TESTS / "slips" / label["file"]).lines
+    assert len(lines) == len(label["slip"].split(";"))
+    assert set(map(str, lines)) <= set(label["lines"].split(","))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", LINES)
+def test_the_line_of_a_learners_slip(kata, name):
+    assert mending_of(TESTS / f"learners/{name}.py").lines == [LINES[name]]
+
+
+def test_the_lines_are_the_hint_and_the_fix_is_asked_for(kata):
+    Path("mine.py").write_text(QUICK)
+    hint, fix = kata("judge", "mine.py").out, kata("judge", "mine.py", "--fix").out
+    assert "A change at line 4 makes it right.\n     4  in_col = [[False] * 10] * 9\n" in hint
+    added = "+        in_col = [[False] * 10 for _ in range(9)]"
+    assert added in fix and added not in hint and Path("mine.py").read_text() == QUICK
+
+
+def test_two_slips_give_two_lines_and_one_diff(kata):
+    (result,) = json.loads(kata("judge", TESTS / "slips/name_error.py", "--json").out)
+    assert (result["line"], result["lines"], result["fix"].count("+++")) == (14, [14, 17], 1)
+
+
+def test_a_copy_that_shares_its_rows_gets_no_undo(kata):
+    text = (TESTS / "learners/right_but_slow.py").read_text()
+    text = text.replace("board[r][c] = d", "saved = board[:]; board[r][c] = d")
+    Path("mine.py").write_text(text.replace('board[r][c] = "."', "board[:] = saved"))
+    assert "saved = [row[:] for row in board]" in kata("judge", "mine.py", "--fix").out
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("my file.py", QUICK.replace("\n", "\r\n").encode()),
+        ("a/tabs.py", ("\ufeff" + QUICK.replace("    ", "\t").rstrip()).encode()),
+        ("latin.py", ("# coding: latin-1\n" + QUICK.replace("in_col", "in_é")).encode("latin-1")),
+        ("{}/marked.py", f"(\n# @lc code=start\n{QUICK}# @lc code=end\n".encode()),
+        ("demo.py", (QUICK + "\nif __name__ == '__main__':\n    print(Solution)\n").encode()),
+    ],
+    ids=["crlf", "subfolder", "latin-1", "absolute", "demo"],
+)
+def test_the_manuals_command_applies_the_fix(kata, script, name, text):
+    path = Path(name.format(os.getcwd()))
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text)
+    subprocess.run(["sh", "-c", '"$0" judge "$1" --fix | patch "$1"', script, path], check=True)
+    before, after = text.split(b"\n"), path.read_bytes().split(b"\n")
+    assert len(before) == len(after) and sum(old != new for old, new in zip(before, after)) == 1
+    assert kata("solve", "leetcode-example", "--solver", path).code == 0
+
+
+def test_a_search_says_if_its_limit_ended_it():
+    assert "ended by its limit" in str(mending_of(TESTS / "slips/sets_b.py", time_limit=0.1))
+    assert "No edit was found" in str(mending_of(TESTS / "learners/not_started.py"))
+
+
+def test_a_right_file_has_no_line_to_mend():
+    assert mending_of(TESTS.parent / "variants/fewest.py").edits == []
+
+
+def solves_in_trial(worker, write_solver, line):
+    source = Path(write_solver(f"{line}\n        board[:] = answer", "edited.py")).read_text()
+    tasks = [Task(LADDER[0].puzzle, LADDER[0].answer)]
+    return worker.call(try_code, compiled(source), tasks, Outcome(0)).progress.solved == 1
+
+
+def test_a_trial_can_do_no_harm(kata, write_solver):
+    refused = [
+        "os.open('made', os.O_CREAT)",
+        "os.remove('kept')",
+        "os.mkdir('made')",
+        "os.system('echo > made')",
+        "import subprocess; subprocess.run([sys.executable, '-c', 'open(\"made\", \"w\")'])",
+        "import socket; socket.socket()",
+        "sys.setrecursionlimit(5)",
+    ]
+    led_nowhere = [
+        "open('made', 'w')",
+        "open('kept', 'a').write('more')",
+        "import pathlib; pathlib.Path('kept').write_text('more')" * (sys.version_info > (3, 10)),
+        "import logging; logging.basicConfig(filename='made'); logging.error('more')",
+    ]
+    Path("kept").write_text("mine")
+    with Worker(write_solver("pass"), 30) as worker:
+        assert not any(solves_in_trial(worker, write_solver, line) for line in refused)
+        assert all(solves_in_trial(worker, write_solver, line) for line in led_nowhere)
+    assert not os.path.exists("made") and Path("kept").read_text() == "mine"
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@pytest.mark.parametrize("danger", ["sum(range(10**12))", "[bytearray(10**8) for _ in range(99)]"])
+def test_an_edit_that_hangs_or_fills_memory_costs_only_itself(tmp_path, danger):
+    dormant = f"        if 3 < 3: {danger}\n"
+    text = (TESTS / "slips/sets_a.py").read_text().replace("None:\n", f"None:\n{dormant}", 1)
+    (tmp_path / "mine.py").write_text(text)
+    assert dormant in text and mending_of(tmp_path / "mine.py", time_limit=30).lines == [21]
