@@ -76,6 +76,8 @@ replay plot bench-choices test-thorough test-browser test-install hunt lint:
 else
 # ---- With the tools
 
+IN_PARALLEL := $(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable --ignore tests/benchmarks
+
 # Fails where a plain `pip install .` has put a copy in the way of this clone's files.
 RUNS_THIS_CLONE := import os, sudoku_kata; \
 	assert os.path.samefile(sudoku_kata.__file__, "sudoku_kata/__init__.py")
@@ -100,9 +102,8 @@ endif
 
 ifeq ($(SOLUTION),)
 test: needs-test
-	@$(PYTEST) -q -n auto --maxprocesses 4 --benchmark-disable test_solution.py tests \
-		--deselect test_solution.py::test_mine --deselect test_solution.py::test_speed \
-		--ignore tests/benchmarks
+	@$(IN_PARALLEL) test_solution.py tests \
+		--deselect test_solution.py::test_mine --deselect test_solution.py::test_speed
 else
 test: needs-kata
 	@$(KATA) judge "$$KATA_SOLUTION"
@@ -120,19 +121,19 @@ replay: needs-kata
 	@$(KATA) replay "$${KATA_PUZZLE:-leetcode-example}"
 
 plot: needs-plot
-	@$(KATA) compare --plot plot.png $(if $(PUZZLE),"$$KATA_PUZZLE",</dev/null)
+	@$(KATA) compare --plot plot.png "$${KATA_PUZZLE:-built-in}"
 
 bench-choices: needs-test
 	@$(BENCH) tests/benchmarks/test_design_choices.py $(ARGS)
 
 test-thorough: needs-test needs-plot
-	@$(PYTEST) -q -m thorough tests
+	@$(IN_PARALLEL) -m thorough tests
 
 test-browser: needs-test needs-browser
-	@$(PYTEST) -q -m browser tests
+	@$(IN_PARALLEL) -m browser tests
 
 test-install: needs-test
-	@$(PYTEST) -q -m install tests
+	@$(IN_PARALLEL) -m install tests
 
 hunt: needs-kata
 	@$(BIN)/python tests/hunt_stalls.py

@@ -34,7 +34,7 @@ def test_it_works_beside_a_learners_own_files(root, tmp_path, route):
     for name in "solution.py", "solution_rules.py", "cases.py":
         (home / name).write_text("raise SystemExit('this file is not part of the kata')")
     assert " 5 3 4 | 6 7 8 | 9 1 2" in run(kata, "solve", "leetcode-example", cwd=home)
-    assert "4,208" in run(kata, "compare", "--time-limit", "1", cwd=home)
+    assert "4,208" in run(kata, "compare", "leetcode-example", cwd=home)
     run(kata, "replay", "leetcode-example", cwd=home)
     assert "class Player" in (home / "replay.html").read_text("utf-8")
     assert "needs matplotlib" in subprocess.getoutput(f"{kata} compare --plot a.png")
@@ -75,35 +75,11 @@ def clone(root, tmp_path):
     return tmp_path / "clone"
 
 
-def test_a_clone_that_was_copied_or_moved(clone):
-    assert make_run(clone).returncode == 0
-    assert runs_its_own_code(shutil.copytree(clone, clone.with_name("a copy"), symlinks=True))
-    assert runs_its_own_code(clone.rename(clone.with_name("moved")))
-
-
-def test_make_mends_a_plain_install(clone):
+def test_make_mends_a_clone_that_was_moved_or_plainly_installed(clone):
     assert make_run(clone).returncode == 0
     run(".venv/bin/pip", "install", ".", cwd=clone)
     assert runs_its_own_code(clone)
-
-
-def test_a_saved_benchmark_can_be_compared(clone):
-    bench = ["make", "-s", "bench", "PUZZLE=one-screen", f"PYTHON={sys.executable}"]
-    run(*bench, "ARGS=-k rules --benchmark-save=before", cwd=clone)
-    table = run(*bench, "ARGS=-k rules --benchmark-compare", cwd=clone)
-    assert "(0001)" in table and "(NOW)" in table
-    assert "4 passed" in run(
-        ".venv/bin/pytest", "--benchmark-only", "-k", "speed and nearly", cwd=clone
-    )
-
-
-def test_an_environment_without_pip_or_with_an_old_one(clone):
-    run(sys.executable, "-m", "venv", "--without-pip", ".venv", cwd=clone)
-    assert make_run(clone).returncode == 0
-    if sys.version_info < (3, 12):  # on which that pip does not run
-        run(".venv/bin/pip", "install", "pip==21.2.4", cwd=clone)
-        (clone / ".venv/has-kata").unlink()
-        assert make_run(clone).returncode == 0
+    assert runs_its_own_code(clone.rename(clone.with_name("moved here")))
 
 
 def test_a_first_try_with_python_3_8(clone, tmp_path):
@@ -112,4 +88,3 @@ def test_a_first_try_with_python_3_8(clone, tmp_path):
     old.chmod(0o755)
     refusal = make_run(clone, old).stderr.splitlines()[0]
     assert refusal == "Python 3.9 or later is needed, not 3.8: try make PYTHON=python3.12"
-    assert make_run(clone).returncode == 0

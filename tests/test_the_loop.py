@@ -16,7 +16,8 @@ pytestmark = pytest.mark.thorough
 
 
 @pytest.fixture
-def run_pytest(tmp_path):
+def run_pytest(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # it switches benchmarks off
     shutil.copytree(ROOT / "cases", tmp_path / "cases")
     for name in "solution.py", "solution_rules.py", "test_solution.py":
         shutil.copy(ROOT / name, tmp_path)
@@ -71,3 +72,10 @@ def test_a_solver_that_trusts_its_board_in_place_of_ours(run_pytest):
 def test_a_call_that_cannot_be_interrupted_ends_the_run(run_pytest):
     out = run_pytest(STARTER.replace("pass", "sum(range(10**15))"), "-k", "mine")
     assert 'mine.py", line 3 in solveSudoku' in out
+
+
+def test_a_saved_benchmark_can_be_compared(run_pytest):
+    timing = "--benchmark-only", "-k", "rules and nearly"
+    run_pytest(STARTER, *timing, "--benchmark-save=before")
+    table = run_pytest(STARTER, *timing, "--benchmark-compare")
+    assert "(0001_before)" in table and "(NOW)" in table

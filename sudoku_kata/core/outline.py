@@ -91,7 +91,7 @@ class Outline:
         return any(sign.search(ast.unparse(node)) for node in nodes)
 
     def demo_lines(self) -> set[int]:
-        """Of the top-level statements that run the solver or read input, and of what follows them."""
+        """Of the top-level statements that run the solver or read input, and those that follow."""
         signs, lines = {self.entry, "input", "stdin"} - {""}, set[int]()
         signs |= {name for name, function in self.functions.items() if names_in(function) & signs}
         for statement in self.tree.body:

@@ -87,13 +87,15 @@ def short(name: str, columns: int = 40) -> str:
 def progress(wanted: bool = True) -> Iterator[Callable[[str], None]]:
     """A function that tells how far the work is, in a line that only a terminal shows."""
     line, screen = Text(style="dim"), Console(stderr=True)
-    screen.quiet = not (wanted and screen.is_interactive)
+    if not (wanted and screen.is_interactive):
+        yield lambda _: None
+        return
 
     def tell(text: str) -> None:
-        if not screen.quiet:
-            line.plain = short(text, width() - 1)
+        line.plain = short(text, width() - 1)
 
-    with Live(line, console=screen, transient=True, redirect_stdout=False, redirect_stderr=wanted):
+    # What is printed to the same terminal meanwhile goes above the line.
+    with Live(line, console=screen, transient=True, redirect_stdout=console().is_terminal):
         yield tell
 
 

@@ -5,6 +5,7 @@ Every single edit is tried first. Then the search goes on from the edits that go
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -26,22 +27,22 @@ STEPS_A_CHARACTER = 2  # what compiling a text costs
 BATCH = 20  # edits, after which the search looks for a better place to go on from
 HANG = 0.5  # seconds of CPU time, for a trial that is caught in one long call in C
 
+NONE_FOUND = "No edit was found that makes it right: it may lack more than a slip."
+LIMIT_MET = "The search for edits was ended by its limit. A higher --time-limit lets it go on."
+NO_GUARD = "No edit was tried: only on CPython can a trial be kept from touching your files."
+
 
 class Mending(NamedTuple):
     edits: list[Edit]  # that together make the file right, if any were found
-    is_finished: bool = True  # the search was not ended by its limit
+    why_none: str = NONE_FOUND
 
     @property
     def lines(self) -> list[int]:
         return sorted({edit.line for edit in self.edits})
 
     def __str__(self) -> str:
-        if not self.edits and self.is_finished:
-            return "No edit was found that makes it right: it may lack more than a slip."
         if not self.edits:
-            return (
-                "The search for edits was ended by its limit. A higher --time-limit lets it go on."
-            )
+            return self.why_none
         places = [
             f"{'an addition after' if edit.adds_lines else 'a change at'} line {edit.line}"
             for edit in sorted(self.edits)
@@ -131,7 +132,7 @@ class Search:
                 is_further = outcome.progress[measure] > branch.outcome.progress[measure]
                 if is_further and len(edits) < MOST_EDITS:
                     branches.append(Branch(edits, outcome, effects))
-        return Mending([], is_finished=not branches)
+        return Mending([], LIMIT_MET if branches else NONE_FOUND)
 
     def without_needless(self, edits: list[Edit]) -> list[Edit]:
         """An edit that helped the climb may be no mend at all."""
@@ -143,5 +144,7 @@ class Search:
 
 
 def find_edits(worker: Worker, puzzle: str, answer: str) -> Mending:
+    if sys.implementation.name != "cpython":
+        return Mending([], NO_GUARD)
     with worker.muted():
         return Search(worker).find(puzzle, answer)

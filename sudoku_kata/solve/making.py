@@ -27,6 +27,16 @@ def make_puzzle(solver: Solver, seed: str, clues: int | None) -> str:
             return puzzle
 
 
+def grade_of(solver: Solver, puzzle: str) -> str:
+    """In the rules' worker: the last of the fewest rules, from the simplest on, that finish it."""
+    rules = solver.names["RULES"]
+    for count, rule in enumerate(rules, 1):
+        marks = solver.names["candidates"](to_board(puzzle), rules[:count])
+        if all(isinstance(mark, str) for mark in marks.values()):
+            return str(rule.__name__)
+    return "guess"
+
+
 def full_grid(solutions: Solutions, rng: Random) -> str:
     """The boxes on a diagonal share no row or column, so any digits will do in them."""
     cells = "." * 81

@@ -114,7 +114,7 @@ def test_slowness_off_the_board_is_never_wrong(kata, write_solver):
     result = judged(
         kata, write_solver(f"str(board).count('.') > 4 and {search}; board[:] = answer")
     )
-    assert (result["verdict"], result["passed"]) == ("slow", 5)
+    assert (result["verdict"], result["passed"]) == ("slow", 7)
 
 
 def test_the_facts_come_before_the_search_starts(kata, monkeypatch, capsys):

@@ -1,10 +1,12 @@
 """`sudoku-kata generate`."""
 
+import json
 import os
 import subprocess
 import sys
 from itertools import islice
 
+import model
 import pytest
 
 from solution_rules import solutions
@@ -59,3 +61,29 @@ def test_a_seed_gives_the_same_puzzles_and_no_seed_gives_new_ones(kata):
 def test_a_seed_gives_the_same_puzzle_on_every_python(root, python):
     out = subprocess.check_output([python, "-c", MAKE_THE_FIRST], cwd=root, text=True)
     assert out.split() == SEED_ONE[:1]
+
+
+@pytest.mark.parametrize("grade", ["hidden_single", "naked_pair", "guess"])
+def test_puzzles_of_one_grade(kata, grade):
+    code, out, _ = kata("generate", 2, "--seed", 1, "--needs", grade)
+    assert code == 0 and len(set(out.split())) == 2
+    for puzzle in out.split():
+        marks, finishers = model.start(puzzle), []
+        for count, rule in enumerate(model.RULES, 1):
+            marks = model.deduce(marks, model.RULES[:count])
+            finishers += [] if model.open_cells(marks, model.CELLS) else [rule.__name__]
+        assert [*finishers, "guess"][0] == grade
+
+
+def test_a_grade_that_is_unknown_or_never_met(kata):
+    code, out, err = kata("generate", "--needs", "swordfish")
+    assert (code, out) == (2, "") and "naked_single, hidden_single" in err
+    code, out, err = kata("generate", 3, "--needs", "guess", "--clues", 80, "--time-limit", 0.3)
+    assert (code, out) == (1, "") and "found 0 of 3" in err
+
+
+def test_numbered_grids_read_back(kata):
+    grids = kata("generate", 2, "--seed", 1, "--format", "grid").out
+    assert grids.startswith("Puzzle 1\n . . . | . . . | 6 . .\n")
+    read = json.loads(kata("compare", "--by-rule", "--json", stdin=grids).out)["puzzles"]
+    assert [(p["name"], p["puzzle"]) for p in read] == list(zip(["Puzzle 1", "Puzzle 2"], SEED_ONE))

@@ -55,7 +55,8 @@ def test_the_page_is_opened_where_there_is_a_browser(kata, monkeypatch):
 
 
 @pytest.mark.thorough
-def test_calls_that_all_differ_still_make_a_small_page(kata, write_solver):
+def test_calls_that_all_differ_still_make_a_small_page(kata, write_solver, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.study.replay.find_edits", lambda *_: None)
     mark = "mark = lambda number, digit: board[0].__setitem__(1, digit)"
     solver = write_solver(f"{mark}; [mark(n, '12'[n % 2]) for n in range(10**6)]")
     out = kata("replay", "one-screen", "--solver", solver, "--time-limit", 60).out
