@@ -1,66 +1,78 @@
-"""What a cell, a label, a row and a puzzle look like."""
+"""What a cell, a label and a puzzle look like, and what the reader's steps hand to one another."""
 
-import json
 import re
-import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sudoku_kata.cases import DIGITS, holders
+from sudoku_kata.core.words import plural
 
 BLANKS = ".0Xx_*?·•・□-–—"
 CLUES = frozenset(DIGITS)
 CELLS = frozenset([*DIGITS, *BLANKS, ""])  # an empty field is a blank too
-CELL_PATTERN = f"[{DIGITS}{re.escape(BLANKS)}]"  # 5 or .
+CELL = f"[1-9{re.escape(BLANKS)}]"  # as a pattern: 5 or .
 TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))
 
 FEWEST_CLUES = 17  # of any puzzle that has one solution
-WIDEST_SHEET = 70  # fields of a row with its margins; more may be a puzzle on one line
-LABELS = ("123456789", "012345678", "987654321", "ABCDEFGHI", "ABCDEFGHJ")
+LABELS = re.compile("123456789|012345678|987654321|ABCDEFGH[IJ]", re.IGNORECASE)
+PROSE = re.compile(r"(?<![#\w])[^\W\d_]{2}")  # the start of a word, but not of #REF!
+BARE = re.compile(r"[1-9 |]+")  # "53  7    " or "53 | 7 |   ", where a space may be a blank
 
-LOOK_ALIKES = {"|": "│┃║┆┊¦", '"': "“”", "'": "‘’", ",": "、", "": "\u200b\u200e\u200f\x1a"}
-TO_PLAIN = {ord(odd): usual for usual, odds in LOOK_ALIKES.items() for odd in odds}
-ESCAPE = re.compile(r'\\(u[0-9a-f]{4}|[nrt"/])')  # JSON's \u00b7 or \n
-ESCAPED = {"n": " ", "r": " ", '"': "'"}  # so that these end neither a line nor a string
-
-SPELLED_BLANKS = {"-1", "-1.", "-1.0", "null", "None", "nil", "nan", "NaN", "NA"}
-FLOAT = re.compile(r"(\d)([.,]0*)?([Ee]\+00)?")  # 5. or 5.0 or 5,0 or 5.00e+00
-BOLD = re.compile(r"\*\*(\w+)\*\*")  # **5**
-ROW_NAME = re.compile(r"(?i)(?:row ?|r)(\d):?")  # Row 1 or r1:
+Fields = Sequence[str]
 
 
-def plain(text: str) -> str:
-    """Escapes, full-width digits, odd spaces and bars come out as ordinary characters."""
-    if "\\" in text and ("'" in text or '"' in text):  # escapes stand in strings
-        text = ESCAPE.sub(unescape, text)
-    if text.count("!") > 1:  # Simple Sudoku's bars: 53.!.7.!...
-        text = text.replace("!", "|")
-    return unicodedata.normalize("NFKC", text).translate(TO_PLAIN)
+class Kind:
+    """Plain constants, which are quicker to look up than the members of an Enum."""
+
+    PUZZLE = 1  # 81 cells that stood on one line, or in one list
+    GRID = 2  # 81 cells that stood in nine rows
+    ROW = 3  # fields that may be a row of a grid, whole or damaged
+    LONG_ROW = 4  # fields enough for a whole puzzle
+    SKIPPED = 5  # other text, beside cells
+    TITLE = 6  # a line of other text: no grid runs across it, and it may name the next one
+    GAP = 7  # an empty line, a rule or a comment: it may stand inside a grid
 
 
-def unescape(escape: re.Match[str]) -> str:
-    character: str = ESCAPED.get(escape[1]) or json.loads(f'"{escape[0]}"')
-    return " " if character in "\r\n\0" else character
+class Piece(NamedTuple):
+    line: int
+    kind: int
+    text: str = ""  # of a puzzle or a grid, its 81 cells
+    fields: Fields = ()  # of a row: its cells, and what stands beside them
+    separator: str = " "  # of those fields; "[" for a list, and "||" for bars with a border
 
 
-def as_cell(field: str) -> str:
-    """One character for a cell or a label that is spelled out, such as "5.0", null or Row 1."""
-    field = field.strip(" \t\"'")
-    if len(field) < 2:
-        return field
-    if bold := BOLD.fullmatch(field):
-        return as_cell(bold[1])
-    if field in SPELLED_BLANKS:
-        return "."
-    spelled = FLOAT.fullmatch(field) or ROW_NAME.fullmatch(field)
-    return spelled[1] if spelled else field
+class Damage(Exception):
+    """The text is surely a damaged puzzle, can be read in two ways, or is past a limit."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
 
 
-def filled(fields: Sequence[str]) -> list[str]:
-    return [field for field in fields if field]
+def check_cells(line: int, fields: Fields, wanted: int) -> None:
+    """Refuse them, unless they are the 9 cells of a row or the 81 of a puzzle."""
+    for field in fields:
+        if field not in CELLS:
+            raise Damage(line, f"{field[:30]!r} is not a digit 1-9 or a blank")
+    if len(fields) != wanted:
+        whole = "row" if wanted == 9 else "puzzle"
+        raise Damage(line, f"{plural(len(fields), 'cell')}, but a {whole} has {wanted}")
 
 
-def dotted(cells: Sequence[str]) -> str:
+def filled(fields: Fields) -> list[str]:
+    return list(filter(None, fields))
+
+
+def dotted(cells: Fields) -> str:
     return "".join([cell or "." for cell in cells]).translate(TO_DOTS)
+
+
+def count_cells(fields: Fields) -> int:
+    return sum(field in CELLS for field in fields)
+
+
+def are_mostly_cells(fields: Fields) -> bool:
+    """A damaged row has a slip or two, unlike a title."""
+    return count_cells(fields) > 0.7 * len(fields)
 
 
 def count_digits(text: str) -> int:
@@ -68,29 +80,29 @@ def count_digits(text: str) -> int:
     return sum(map(text.count, DIGITS))
 
 
-def are_labels(fields: Sequence[str]) -> bool:
-    """Nine in order, such as 1 to 9, A to I, or c0 to c8."""
-    return "".join([field[-1:] for field in fields]).upper() in LABELS
+def stretch(fields: Fields) -> tuple[int, int]:
+    """From the start of the first nine cells in a row to the end of the last, or else (0, 0)."""
+    signs = "".join(["c" if field in CELLS else " " for field in fields])
+    nine = "c" * 9
+    return (signs.find(nine), signs.rfind(nine) + 9) if nine in signs else (0, 0)
 
 
-def may_be_row(fields: Sequence[str]) -> bool:
-    """Nine cells, perhaps with a label or empty margins: the whole grid will show which."""
-    if not 9 <= len(fields) <= WIDEST_SHEET:
-        return False
-    cells = filled(fields)
-    if len(fields) > 9 and cells and len(cells[0]) == 1:
-        del cells[0]  # it may be the label
-    return len(cells) <= 9 and CELLS.issuperset(cells)
+def are_labels(fields: Fields) -> bool:
+    """Nines in order, such as 1 to 9, A to I, or c0 to c8, with no clue beside them."""
+    rest, nines = LABELS.subn("", "".join([field[-1:] for field in fields]))
+    return nines > 0 and CLUES.isdisjoint(rest)
 
 
-def is_puzzle(cells: Sequence[str]) -> bool:
+def are_words(fields: Fields) -> bool:
+    """Such as a title, or notes: there is no cell among them."""
+    return CELLS.isdisjoint(filled(fields)) and any(map(PROSE.search, fields))
+
+
+def is_puzzle(cells: Fields) -> bool:
     """81 cells, unless they are a banner of stars or dashes, or a mask of 0 and 1."""
-    used = set(cells)
-    if len(cells) != 81 or not used <= CELLS:
-        return False
-    if used.isdisjoint(CLUES):
-        return used <= {".", "0", ""}
-    return used != {"0", "1"} or cells.count("1") < FEWEST_CLUES
+    is_banner = set(cells).isdisjoint(".0123456789")
+    is_mask = set(cells) == {"0", "1"} and cells.count("1") >= FEWEST_CLUES
+    return len(cells) == 81 and not is_banner and not is_mask
 
 
 def has_clash(puzzle: str) -> bool:

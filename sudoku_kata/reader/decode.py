@@ -1,46 +1,38 @@
 """Turn bytes into numbered lines of text."""
 
-import codecs
+import math
 from collections.abc import Iterator
-from io import BufferedReader, IncrementalNewlineDecoder
-from itertools import chain
+from functools import partial
+from io import BufferedReader, TextIOWrapper
 
 from charset_normalizer import from_bytes
 
-from sudoku_kata.reader.pieces import Damage
+from sudoku_kata.reader.cells import Damage
 
 MAX_CHARACTERS = 20_000_000  # in a line: over 50,000 boards as LeetCode writes them
-ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
-CHUNK = 65_536  # bytes read at a time; the first chunk decides the encoding
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+BUFFER = 65_536  # bytes read at a time; the first of them decide the encoding
+NOT_ASCII = bytes(range(128, 256))
+NOT_TEXT = (
+    "this is not text in UTF-8 or Windows-1252, nor UTF-16 or UTF-32 with a byte-order mark; "
+    "save it as UTF-8 text or CSV"
+)
 
 
 def decode_lines(stream: BufferedReader) -> Iterator[tuple[int, str]]:
-    newlines = IncrementalNewlineDecoder(None, translate=True)
-    number, unfinished = 1, ""
-    for text in decode_chunks(stream):
-        first, *others = newlines.decode(text.replace("\ufeff", "")).split("\n")
-        unfinished += first
-        if len(unfinished) > MAX_CHARACTERS:
-            raise Damage(number, f"the line is longer than {MAX_CHARACTERS:,} characters")
-        *lines, unfinished = unfinished, *others
-        yield from enumerate(lines, number)
-        number += len(lines)
-    yield number, unfinished
-
-
-def decode_chunks(stream: BufferedReader) -> Iterator[str]:
-    """The library names the encoding from the first lines, and the rest streams."""
-    chunks = iter(lambda: stream.read1(CHUNK), b"")
-    head = next(chunks, b"")
-    if not head.rstrip(b"\0").endswith((b"\n", b"\r")):  # half a character would mislead it
-        head += stream.readline(16 * CHUNK)
-    is_half_a_line_end = len(head) % 2 and head[-1] in b"\r\n\0"  # of UTF-16
-    sample = head[:-1] if is_half_a_line_end else head
-    fits = from_bytes(sample, threshold=float("inf"), cp_isolation=ENCODINGS)
-    # It ranks by likeness to prose, which a grid is not. So lines of text go first, UTF-8 foremost.
-    best = max(fits, key=lambda fit: (is_text(str(fit)), fit.encoding == "utf_8"))
-    return codecs.iterdecode(chain([head], chunks), best.encoding, "replace")
-
-
-def is_text(text: str) -> bool:
-    return "\0" not in text and any(character in text for character in "\r\n123456789")
+    """The library names the encoding from what has arrived, and the rest streams."""
+    head = stream.peek()
+    # The buffer may end in half a character. Only UTF-16 and UTF-32 have zero bytes.
+    head = head[: len(head) // 4 * 4] if b"\0" in head else head.rstrip(NOT_ASCII)
+    best = from_bytes(head, cp_isolation=ENCODINGS, threshold=math.inf).best()
+    if best is None:
+        raise Damage(1, NOT_TEXT)
+    with TextIOWrapper(stream, best.encoding, "replace") as text:
+        lines = iter(partial(text.readline, MAX_CHARACTERS + 1), "")
+        for number, line in enumerate(lines, 1):
+            line = line.removesuffix("\n")
+            if len(line) > MAX_CHARACTERS:
+                raise Damage(number, f"the line is longer than {MAX_CHARACTERS:,} characters")
+            if "\0" in line:
+                raise Damage(number, NOT_TEXT)
+            yield number, line.removeprefix("\ufeff")

@@ -1,84 +1,93 @@
-"""Turn each line into pieces, and tell what a line with no cells is."""
+"""Tell what each line is: a puzzle, a row, lists of cells, a title, or a gap."""
 
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
-from sudoku_kata.reader.cells import FEWEST_CLUES, are_labels, filled, plain
-from sudoku_kata.reader.comments import split_comment, without_strings
-from sudoku_kata.reader.layouts import LONGEST_TEXT, delimited, is_rule, splits
-from sudoku_kata.reader.parts import read_parts, refuse_if_too_deep
-from sudoku_kata.reader.pieces import Damage, Kind, Piece
-from sudoku_kata.reader.wrapping import join_wrapped
+from sudoku_kata.reader.cells import (
+    BARE,
+    FEWEST_CLUES,
+    Damage,
+    Kind,
+    Piece,
+    are_labels,
+    are_mostly_cells,
+    are_words,
+    count_cells,
+    stretch,
+)
+from sudoku_kata.reader.code import INSIDE, unwrapped
+from sudoku_kata.reader.fields import MOST_OF_A_ROW, split
+from sudoku_kata.reader.one_line import NEARLY_81, RUN, read_runs, without_rounded_answer
 
-USUAL_LINE = re.compile(r"([0-9.]{81})(?:,([0-9.]{81}))?")  # a puzzle, or puzzle,answer
-USUAL_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")  # 530070000 or 53..7....
-ROUNDED = re.compile(r"\b\d(?:[.,]\d+)?[Ee]\+[3-8]\d\b")  # 8.06E+78, a number of 31 to 90 digits
-ROUNDED_FULL = "+80"  # the exponent of 81 digits with no leading zero, as every answer has
+DEEPEST = 1000  # brackets within brackets: no document has so many
+
+USUAL_LINE = re.compile(r"([0-9.]{81})(?:,([1-9]{81}))?")  # a puzzle, or puzzle,answer
+USUAL_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")  # 53..7....
+BRACKET = re.compile(r"[][{}()]")  # [
+LIST = re.compile(rf"[\[{{(]{INSIDE}[]}})]")  # [5, 3]
+RULE = re.compile(r"[-–—+|: ]+|[_*]+")  # ---+---+--- or *********
+NO_RULE = re.compile(r"[^\W_]|[][{}()]")  # a letter, a digit or a bracket
 
 
-def find_pieces(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
+def read_lines(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
     depth = 0  # of the brackets that are open
-    for line, typed in join_wrapped(lines):
+    for line, typed, text in unwrapped(lines):
         # The usual cases, at speed. With so many ones, the line may be a mask.
-        if (usual := USUAL_LINE.fullmatch(typed)) and usual[1].count("1") < FEWEST_CLUES:
-            puzzle, answer = usual.groups()
-            yield Piece(line, Kind.PUZZLE, puzzle.replace("0", "."))
-            if answer:
-                yield Piece(line, Kind.PUZZLE, answer.replace("0", "."))
-        elif USUAL_ROW.fullmatch(typed):
-            yield Piece(line, Kind.ROW, typed, list(typed))
-        elif typed:
-            depth = yield from read_line(line, typed, depth)
+        if (usual := USUAL_LINE.fullmatch(text)) and usual[1].count("1") < FEWEST_CLUES:
+            yield Piece(line, Kind.PUZZLE, usual[1].replace("0", "."))
+            if usual[2]:
+                yield Piece(line, Kind.PUZZLE, usual[2])
+        elif USUAL_ROW.fullmatch(text):
+            yield Piece(line, Kind.ROW, text, list(text))
         else:
-            depth = 0  # so that a stray bracket does not make code of all that follows
-            yield Piece(line, Kind.GAP)
+            depth = depth_after(line, text, depth)
+            yield from read_text(line, typed, without_rounded_answer(line, text))
 
 
-def read_line(line: int, typed: str, depth_before: int) -> Generator[Piece, None, int]:
-    """Return the depth of the brackets that are open after it."""
-    if "\0" in typed:
-        raise Damage(line, "this is a binary file; save it as text or CSV")
-    text, comment = split_comment(plain(typed))
-    refuse_rounded(line, text)
-    has_cells = False
-    for piece in read_parts(line, text):
-        has_cells = has_cells or piece.kind in (Kind.ROW, Kind.PUZZLE)
-        yield piece
-    if comment:
-        yield Piece(line, Kind.SKIPPED, comment)
-    depth = depth_after(text, depth_before)
-    refuse_if_too_deep(line, depth)
-    is_code = depth_before > 0 or depth > 0 or text.lstrip().startswith("{")
-    if not has_cells:
-        if is_code or is_rule(text) or are_column_labels(text):
-            yield Piece(line, Kind.GAP)
-        else:
-            yield Piece(line, Kind.TITLE, title_of(typed))
-    return depth
+def depth_after(line: int, text: str, depth: int) -> int:
+    for bracket in BRACKET.findall(text):
+        depth += 1 if bracket in "[{(" else -1
+        if depth > DEEPEST:
+            raise Damage(line, f"brackets are nested more than {DEEPEST:,} deep")
+    # Only code goes on so. Stray brackets in prose must not add up.
+    return depth if text.endswith(tuple("[{(")) else 0
 
 
-def refuse_rounded(line: int, text: str) -> None:
-    """Beside a puzzle, a rounded number of 81 digits is only its answer."""
-    if "+" not in text:
-        return
-    has_puzzle = any("0" in cells or "." in cells for cells, _ in USUAL_LINE.findall(text))
-    for rounded in ROUNDED.findall(text):
-        if not (has_puzzle and rounded.endswith(ROUNDED_FULL)):
-            cause = f"{rounded} looks like a puzzle that a spreadsheet rounded"
-            raise Damage(line, f"{cause}; format the column as text and enter it again")
+def read_text(line: int, typed: str, text: str) -> Iterator[Piece]:
+    """Each list of cells is a row of its own. With no such list, the line is the row."""
+    end = 0
+    for found in LIST.finditer(text):
+        fields = [field or "." for field in split(found[1].rstrip().removesuffix(","))[1]]
+        if count_cells(fields) >= MOST_OF_A_ROW and not RUN.search(found[1]):
+            yield from read_outside_lists(line, text[end : found.start()])
+            is_long = len(fields) >= NEARLY_81.start
+            yield Piece(line, Kind.LONG_ROW if is_long else Kind.ROW, found[1], fields, "[")
+            end = found.end()
+    if end or RUN.search(text):
+        yield from read_outside_lists(line, text[end:])
+    else:
+        yield from read_fields(line, typed, text)
 
 
-def depth_after(text: str, depth: int) -> int:
-    is_prose = depth == 0 and not text.rstrip().endswith(("[", "{", "(", ","))
-    code = "" if is_prose else without_strings(text)
-    return max(0, depth + sum(map(code.count, "[{(")) - sum(map(code.count, "]})")))
+def read_outside_lists(line: int, text: str) -> Iterator[Piece]:
+    if BRACKET.search(LIST.sub("", text)):  # one with no partner here is the edge of a grid
+        yield Piece(line, Kind.TITLE)
+    yield from read_runs(line, text)
 
 
-def are_column_labels(text: str) -> bool:
-    return any(are_labels(filled(fields)) for fields in splits(text))
+def read_fields(line: int, typed: str, text: str) -> Iterator[Piece]:
+    separator, fields = split(text)
+    start, end = stretch(fields)
+    is_bare = BARE.fullmatch(text) and (text.strip() or len(text) in (9, 17))  # or spaces alone
+    is_damaged_row = are_mostly_cells(fields) and not are_words(fields)
+    is_rule = RULE.fullmatch(text) and any(fields) and (len(fields) != 9 or "|" in separator)
+    is_long = len(fields) >= NEARLY_81.start and any(fields[40:])
 
-
-def title_of(typed: str) -> str:
-    """As it was typed, without the quotes and empty fields that a spreadsheet added."""
-    fields = filled(delimited(typed[:LONGEST_TEXT]))
-    return (fields[0] if len(fields) == 1 else typed).strip(" \t,;")
+    kind = Kind.LONG_ROW if is_long else Kind.ROW
+    if is_rule or not (is_long or end or is_bare or is_damaged_row or are_labels(fields)):
+        kind, text = Kind.TITLE if NO_RULE.search(text) else Kind.GAP, typed
+    elif end and separator == " ":  # the words beside the cells keep to no column
+        if beside := fields[:start] + fields[end:]:
+            yield Piece(line, Kind.SKIPPED, " ".join(beside))
+        fields = fields[start:end]
+    yield Piece(line, kind, text, fields, separator)

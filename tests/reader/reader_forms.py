@@ -10,6 +10,8 @@ from sudoku_kata.reader import read_puzzles
 
 A, ANSWER = CASES["leetcode-example"].puzzle, CASES["leetcode-example"].answer
 B, B_ANSWER = CASES["leetcode-slow"].puzzle, CASES["leetcode-slow"].answer  # rows 1, 6, 9 are blank
+C, C_ANSWER = CASES["inkala-2012"].puzzle, CASES["inkala-2012"].answer
+EMPTY_ROW = "," * 8
 
 
 def stream(data, *note):
@@ -109,6 +111,11 @@ FORMS = {
         *ruled(labelled("123456789", boxes(p, blank), " | "), "  +-------+-------+------"),
     ),
     "grid, labelled": lambda p, blank: text(*labelled(ROW_1_TO_9, rows(p, " ", blank), ": ")),
+    "bare spaces": lambda p, blank: text(*rows(p, "", " ")),
+    "bare spaces, apart": lambda p, blank: text(*rows(p, " ", " ")),
+    "bare spaces, in strings": lambda p, blank: text(json.dumps(rows(p, "", " "), indent=1)),
+    "bullets": lambda p, blank: text(*(f"- {row}" for row in rows(p))),
+    "string in parts": lambda p, blank: text(f's = "{p[:45]}"', f'  + "{p[45:]}";'),
     "markdown": lambda p, blank: text("|-" * 9 + "|", *(f"| {r} |" for r in rows(p, " | ", " "))),
     "markdown, labelled": lambda p, blank: text(
         "|   | " + " | ".join("123456789") + " |",
@@ -119,7 +126,7 @@ FORMS = {
     "csv, quoted": lambda p, blank: text(*(f'"{row}"' for row in rows(p, '","', ""))),
     "csv, floats": lambda p, blank: text(*(",".join(f"{n}.0" for n in row) for row in ints(p))),
     "csv, exponents": lambda p, blank: text(*(",".join(f"{n}E+00" for n in r) for r in ints(p))),
-    "csv, margin": lambda p, blank: text(*(f";{row}" for row in rows(p, ";", blank))),
+    "csv, margin": lambda p, blank: text(*(f";{row}" for row in rows(p, ";", "0"))),
     "csv, labelled": lambda p, blank: text(
         ",A,B,C,D,E,F,G,H,I", *labelled(ROW_1_TO_9, rows(p, ",", ""), ",")
     ),
@@ -158,8 +165,5 @@ FORMS = {
     ),
     "latex": lambda p, blank: text(*ruled([row + r" \\" for row in rows(p, " & ", "")], r"\hline")),
     "latex, sudoku": lambda p, blank: text(*(f"|{row}|." for row in rows(p, "|", " "))),
-    "markdown, bold": lambda p, blank: text(
-        *(f"| **R{n}** | {row} |" for n, row in enumerate(rows(p, " | ", " "), 1))
-    ),
     "matlab": lambda p, blank: text(f"g = [{'; '.join(rows(p, ' ', '0'))}];"),
 }

@@ -3,15 +3,13 @@
 import json
 
 import pytest
-from reader_forms import ANSWER, B_ANSWER, FORMS, A, B, ints, read_and_count, text
+from reader_forms import ANSWER, C_ANSWER, FORMS, A, B, C, ints, read_and_count, text
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize(
-    "order", [[A, ANSWER, B, B_ANSWER], [ANSWER, A, B_ANSWER, B]], ids=["after", "before"]
-)
-def test_answers_in_any_form(form, order):
-    assert read_and_count("".join(FORMS[form](grid, ".") for grid in order)) == ([A, B], 2)
+def test_answers_after_and_before_in_any_form(form):
+    order = [A, ANSWER, C_ANSWER, C]
+    assert read_and_count("".join(FORMS[form](grid, ".") for grid in order)) == ([A, C], 2)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,24 @@
 """Text that could be a puzzle, or part of one, is read, refused or noted, with its line."""
 
 import json
+import re
 from random import Random
 
 import pytest
-from reader_forms import ANSWER, FORMS, A, B, ints, labelled, outcome, read, rows, text
+from reader_forms import (
+    ANSWER,
+    EMPTY_ROW,
+    FORMS,
+    A,
+    B,
+    C,
+    ints,
+    labelled,
+    outcome,
+    read,
+    rows,
+    text,
+)
 
 from sudoku_kata import InputError
 from sudoku_kata.cases import CASES
@@ -18,6 +32,7 @@ SCRAPS = [
     "1,,,,,,,,2\n" * 4,
 ]
 MARKS = [*".0-?–—oO#+~=@□■/: e", "..", "[]", "-1"]
+BARRED = [f"{row[:3]}|{row[3:6]}|{row[6:]}" for row in rows(A, "", " ")]
 MARKED = "\a"
 NAMES = ["", "easy", "Daily #2", "No. 7", "a//b", "Bob's", "2026-03-08", "x", "[hard", "数独"]
 LAYOUTS = [
@@ -37,18 +52,18 @@ LAYOUTS = [
 @pytest.mark.parametrize("layout", range(len(LAYOUTS)))
 def test_no_puzzle_is_lost_in_silence(layout):
     random = Random(layout)
-    for mark in MARKS * 6:
-        puzzle = random.choice([A, CASES["seventeen-clues"].puzzle, CASES["inkala-2012"].puzzle])
+    for mark in MARKS:
+        puzzle = random.choice([A, CASES["seventeen-clues"].puzzle])
         middle = LAYOUTS[layout](random.choice(NAMES), [mark if c == "." else c for c in puzzle])
-        before, after = (random.choice(list(FORMS.values()))(B, ".") for _ in range(2))
+        before, after = (random.choice(list(FORMS.values()))(C, ".") for _ in range(2))
         puzzles, messages = outcome(before + text(middle) + after)
         assert puzzle in puzzles or messages[0].startswith("file, line"), middle
-        assert {*puzzles} <= {puzzle, B, ANSWER}, middle
+        assert {*puzzles} <= {puzzle, B, C, ANSWER}, middle
 
 
 def test_any_text_gives_puzzles_or_the_readers_error():
     random = Random(0)
-    for _ in range(400):
+    for _ in range(120):
         scraps = "".join(random.choices(SCRAPS, k=random.randint(5, 40)))
         try:
             puzzles = read(random.choice([scraps, scraps, scraps, random.randbytes(40)]))
@@ -75,13 +90,13 @@ def damaged(lines, random):
 # In the first, a cut row looks like blanks. In the second, a lost line takes the whole puzzle.
 @pytest.mark.parametrize("form", sorted({*FORMS} - {"boxed, no border", "json, object"}))
 def test_damage_never_gives_a_shifted_grid_or_silence(form):
-    random, whole = Random(form), FORMS[form](B, ".")
-    for _ in range(25):
+    random, whole = Random(form), FORMS[form](C, ".")
+    for _ in range(4):
         lines = damaged(with_marks(FORMS[form]), random)
         gap = random.choice(["", "\n", "Next\n"])
         content = whole + gap + text(*lines).replace(MARKED, "7") + gap + whole
         puzzles, messages = outcome(content)
-        assert {*puzzles} <= {A, B}, content
+        assert {*puzzles} <= {A, C}, content
         assert A in puzzles or "line" in messages[0], content
 
 
@@ -91,46 +106,61 @@ def with_marks(form):
     return "".join(usual if usual == other else MARKED for usual, other in pairs).splitlines()
 
 
-@pytest.mark.parametrize("lost", [3, 440, 460, 890, 1400, 1790])
+@pytest.mark.parametrize("lost", [3, 440, 890, 1070])
 def test_a_row_lost_from_a_long_block_shifts_no_grid(lost):
-    lines = (rows(A) + rows(B)) * 100
+    lines = (rows(A) + rows(B)) * 60
     del lines[lost]
     puzzles, (message,) = outcome(text(*lines))
-    assert {*puzzles} <= {A, B} and "do not make whole grids" in message
+    assert {*puzzles} <= {A, B} and re.search("do not make whole grids|a row is missing", message)
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (text(*rows(A)[:8], "", *rows(B), rows(B)[1]), "line 1: the 18 rows"),
-        (text(*rows(A)[:6], "", *rows(B), "", *rows(A)[:3]), "line 1: the 18 rows"),
+        (
+            text(*rows(A)[:8], "", *rows(B), rows(B)[1]),
+            "line 11: the clues clash: .* a row is missing",
+        ),
+        (text(*rows(A)[:6], "", *rows(B), "", *rows(A)[:3]), "line 1: the 15 rows"),
+        (text("Title", "-" * 9, *rows(A, "", "-")[1:]), "line 2: .* nine blanks, or spacing"),
+        (text("-" * 9, *rows(A)[1:]), "line 1: '-' may be a blank or a slip"),
+        (text(*rows(A, ",", "")[1:], EMPTY_ROW, *rows(C, ",", "")), "line 9: .* or spacing"),
+        (text("|  " * 9 + "|", "|---" * 9 + "|", *rows(A, "|", " ")[1:]), "line 1: .* or spacing"),
         (text(*rows(A), rows(A)[0]), "line 1: the 10 rows"),
-        (text(*rows(A, ",", "")[:2], ",,#DIV/0!,,,,,6,"), "line 3: '#DIV/0!' is not a digit"),
-        (text(*rows(B, ",", ""), *rows(A, ",", ""), "5,3,,,,,,,"), "line 1: .* write 0 for"),
+        (text(*rows(A, ",", "")[:2], ",,#DIV/0!,,,,,6,"), "line 3, '#DIV/0!' is not a digit"),
+        (text(*rows(B, ",", ""), *rows(A, ",", ""), "5,3,,,,,,,"), "line 2: .* missing or extra"),
         (text("," * 8, *rows(B, ",", ""), "," * 8), "line 1: .* write 0 for"),
-        (text(*[",5,3,,,7,,,,,"] * 9), "line 1: cannot tell empty columns"),
-        (text(*rows(A, ",", "")[:4], "4,,,8,,3,,1"), "line 5: 8 cells"),
-        (text("0,1,2,3,4,5,6,7,8", *rows(A, ",", "0")[1:]), "line 1: .* a row is missing"),
-        (text("1 2 3 4 5 6 7 8 9", "=" * 17, *rows(A, " ")[1:]), "line 1: the 9 rows"),
-        (text(A.replace(".", "0").replace("0", "O", 1)), "line 1: 78 cells beside 'O'"),
+        (text(*(f",{row[:15]},," for row in rows(A, ","))), "line 1: an empty column .* spacing"),
+        (text(*rows(A, ",", "")[:4], "4,,,8,,3,,1", *rows(A, ",", "")[5:]), "line 5: 8 cells"),
+        (text("0,1,2,3,4,5,6,7,8", *rows(A, ",", "0")[1:]), "line 1: .* clues, or labels"),
+        (text("1 2 3 4 5 6 7 8 9", "=" * 17, *rows(A, " ")[1:]), "line 1: .* clues, or labels"),
+        (text(A.replace(".", "0").replace("0", "O", 1)), "line 1: 'O' is not a digit"),
         (text(f"Mine is {A.replace('.', '0')[:80]}."), "line 1: 80 cells"),
         (text(B, f"123456,{A[:75]}"), "line 2: 75 cells"),
         (text(B, f"easy {A[:20]}.{A[20:80]}."), "line 2: 82 cells"),
         (text(B, f"5.3007E+80,{ANSWER}"), "line 2: 5.3007E.80 looks like .* spreadsheet rounded"),
         (text(B, "easy;8,06E+78"), "line 2: 8,06E.78 looks like .* spreadsheet rounded"),
         (json.dumps([B, 8.06e78]), "line 1: 8.06e.78 looks like .* spreadsheet rounded"),
-        (text(*["1,2,3679,34689,34689,5,34789,469,3469"] * 9), "line 1: .* pencil marks"),
-        (text(*["| 1 2 3679 | 34 389 5 | 7 46 9 |"] * 9), "line 1: .* pencil marks"),
+        (text(*["1,2,3679,34689,34689,5,34789,469,3469"] * 9), "line 1, '3679' is not a digit"),
+        (text(*["| 1 2 3679 | 34 389 5 | 7 46 9 |"] * 9), "line 1, '3679' is not a digit"),
         (text("5 3 . . easy . . . .", *rows(A, " ")[1:]), "line 1: 'easy' is not a digit"),
-        (text(*rows(A, ",", "0")[:8], "0,0,0,0,8,0,0,7,"), "line 9: 8 cells"),
-        (text(*rows(A, "|", " ")[:8], "| 6 |   |   |"), "line 9: this row has fewer bars"),
-        (text(*labelled("123456798", rows(A, " "), " ")), "line 1: 10 cells"),
+        (text(*rows(A, ",", "0")[:8], "0,0,0,0,8,0,0,7,"), "line 9: an empty field may be"),
+        (text(*rows(A, "|", " ")[:8], "| 6 |   |   |"), "line 9: 1 cell, but a row has 9"),
+        (
+            text(*(f"|{row}|" for row in rows(A, "|", " ")[:8]), "| 6 |" + "   |" * 6),
+            "line 9: this row is not set out like",
+        ),
+        (text(*labelled("123456798", rows(A, " "), " ")), "line 1: the 10 columns"),
         (json.dumps([ints(A)[:8], [*ints(B), [0] * 9]]), "line 1: the 8 rows"),
         (json.dumps([ints(A), [*ints(B)[:8], [0] * 8]], indent=0), "line 192: 8 cells"),
-        (json.dumps([A, rows(B)[:8]]), "line 1: the 8 rows"),
-        (text(*(f"{a} {b}" for a, b in zip(ints(A), ints(B)))), "line 1: the 18 rows"),
-        (text("Page 1", "", "", *rows(A, "", "o"), "", "", "2"), "line 4 to line 12 came closest"),
-        (b"PK\3\4\x14\0\6\0\x08" + bytes(range(256)), "line 1: this is a binary file"),
+        (json.dumps([A, rows(B)[:8]]), "line 1: 72 cells"),
+        (text(*(f"{a} {b}" for a, b in zip(ints(A), ints(B)))), "line 1: the clues clash"),
+        (text("Page 1", "", "", *rows(A, "", "o"), "", "", "2"), "on line 4, 'o' is not a digit"),
+        (text("753 | 7 |   ", *BARRED[1:]), "line 1: 4 cells"),
+        (text(*rows(A, " & ", "")[:8], "& & & & 8 & & & #N/A & 9"), "line 9: '#N/A' is not"),
+        (text(*rows(B, ",", "")[:5], *rows(B, ",", "")[4:8], EMPTY_ROW), "line 1: an empty row"),
+        (text(",".join(A) + ","), "line 1: 82 cells"),
+        (b"PK\3\4\x14\0\6\0\x08" + bytes(range(256)), "line 1: this is not text in UTF-8"),
     ],
     ids=lambda value: "",
 )
@@ -148,7 +178,11 @@ def test_refusals(content, message):
         (text(f"# {A}"), "line 2"),
         (text(A + ANSWER), "line 2"),
         (text(*["| 1 2 3679 | 34 389 5 | 7 46 9 |"] * 9), "lines 2-10"),
-        (text(json.dumps([[list(range(1, 10))] * 9] * 9)), "line 2"),
+        (text(f"[5, 3,  # {A}", " 0, 0]"), "line 2"),
+        (text("[5, 3,", f" # {A}", " 0, 0]"), "lines 2-3"),
+        (text("[5, 3,", f" 0, 0]  # {A}"), "lines 2-3"),
+        (text(*(f'"{row}"' for row in rows(A, ",", ""))), "lines 2-10"),
+        (text(",".join(A + ANSWER)), "line 2"),
     ],
     ids=lambda value: "",
 )

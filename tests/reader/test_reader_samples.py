@@ -3,26 +3,43 @@
 from pathlib import Path
 
 import pytest
-from reader_forms import A, B, outcome, read
+from reader_forms import A, B, C, outcome, read
 
 from solution_rules import solutions
 from sudoku_kata import InputError
-from sudoku_kata.cases import CASES, to_board, to_cells
+from sudoku_kata.cases import to_board, to_cells
 
 SAMPLES = Path(__file__).parent.parent / "formats"
 EULER_1 = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
-WILD_PUZZLES = {A, B, EULER_1, CASES["inkala-2012"].puzzle}
+WILD_PUZZLES = {A, B, EULER_1, C}
+# The samples that have puzzles of their own, with the first two rows and the last of each.
+OWN_PUZZLES = {
+    "1-sheet-beside-its-answer.csv": ["3.4........1...... 1.75..9.."],
+    "1-sheet-with-notes.csv": ["5...7.8.237....... .4....3.."],
+    "1-spaces-for-blanks.txt": [".12.............6. 4...7...."],
+    "1-string-in-two-parts.txt": ["...4..6...8.96.7.. ...6472.."],
+    "2-ids-with-hash.csv": ["...1.6237.5....... .1..623.9", "1...4896..7...6... .......87"],
+    "3-id-and-81-columns.csv": [
+        "83....49...5.613.. 4....69..",
+        "3...641.9.1..926.. .24.....7",
+        "1.....8........6.7 ..61.....",
+    ],
+}
 MESSAGES = {
+    "eight-rows-under-a-title.csv": ", line 2: an empty row may be nine blanks, "
+    "or spacing in a grid that lacks one; write 0 for a blank",
+    "error-cell.csv": ", line 4: '#N/A' is not a digit 1-9 or a blank",
     "eight-rows.txt": ", line 1: the 8 rows that start here do not make whole grids of 9 rows",
     "empty.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9",
     "excel-rounded.csv": ", line 3: 8.06E+78 looks like a puzzle that a spreadsheet rounded; "
     "format the column as text and enter it again",
     "four-by-four.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9, "
-    "and line 1 to line 4 came closest",
+    "and lines 1-4 came closest",
     "letter-in-cell.txt": ", line 3: 'q' is not a digit 1-9 or a blank",
     "line-of-80.txt": ", line 1: 80 cells, but a puzzle has 81",
     "line-of-82.txt": ", line 1: 82 cells, but a puzzle has 81",
-    "pencil-marks.txt": ", line 1: these look like pencil marks; a cell is one digit or a blank",
+    "pencil-marks.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9, "
+    "and lines 1-9 came closest; on line 1, '3679' is not a digit 1-9 or a blank",
     "ragged.json": ", line 1: 8 cells, but a row has 9",
     "row-of-ten.txt": ", line 5: 10 cells, but a row has 9",
     "second-line-short.txt": ", line 2: 79 cells, but a puzzle has 81",
@@ -31,7 +48,6 @@ MESSAGES = {
 NOTED = {
     "2-appended-rows.txt": "lines 1-9",
     "2-boxed-in-a-string.json": "line 1",
-    "2-numbered-with-hash.txt": "lines 1-2",
     "2-object-for-each-cell.json": "line 1",
 }
 
@@ -53,7 +69,11 @@ def test_a_good_sample(path):
 @samples("wild/read")
 def test_puzzles_among_other_text(path):
     puzzles = read(path.read_bytes())
-    assert len(puzzles) == int(path.name[0]) and {*puzzles} <= WILD_PUZZLES
+    assert len(puzzles) == int(path.name[0])
+    if path.name in OWN_PUZZLES:
+        assert [f"{cells[:18]} {cells[72:]}" for cells in puzzles] == OWN_PUZZLES[path.name]
+    else:
+        assert {*puzzles} <= WILD_PUZZLES
 
 
 @samples("wild/noted")
