@@ -59,7 +59,9 @@ def test_a_listed_command_works(kata, monkeypatch, command):
     Path("puzzles.txt").write_text(piped)
     for part in command.removesuffix("> puzzles.txt").split(" | "):
         program, *args = shlex.split(part)
-        if program == "make":  # CI runs the targets themselves
+        if part == "sudoku-kata judge mine.py --fix":  # test_search.py pipes it into patch
+            assert "+++ mine.py" in kata(*args).out
+        elif program == "make":  # CI runs the targets themselves
             subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
         elif program == "sudoku-kata":
             code, piped, _ = kata(*args, stdin=piped)

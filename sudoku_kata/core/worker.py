@@ -84,13 +84,11 @@ class Worker:
         self.messages: Queue[Any] = Queue(maxsize=8)
         self.forwarding = Thread(target=forward, args=(process.stdout, self.messages), daemon=True)
         self.keeping_printed = Thread(target=self.keep_printed, args=(process.stderr,), daemon=True)
-        self.unsent: Queue[Any] = Queue()
-        Thread(target=deliver, args=(self.unsent, process.stdin), daemon=True).start()
         self.forwarding.start()
         self.keeping_printed.start()
         limit, runs_demo = max(self.time_limit, LOADING_LIMIT), self.runs_demo
         self.runs_demo = False
-        self.unsent.put((self.name, limit, runs_demo, self.counts_cpu))
+        self.send((self.name, limit, runs_demo, self.counts_cpu))
         try:
             self.receive(STARTING_LIMIT)
             self.solver = self.result(limit)
@@ -106,18 +104,25 @@ class Worker:
             return 0
         kill_group(process.pid)
         process.kill()
-        self.unsent.put(None)
+        with suppress(OSError):
+            cast(IO[bytes], process.stdin).close()
         self.keeping_printed.join(timeout=1)
         with suppress(Empty):  # let the thread that forwards messages come to its end
             while self.forwarding.is_alive() and self.messages.get(timeout=1) is not EOFError:
                 pass
         return process.wait()
 
+    def send(self, message: object) -> None:
+        assert self.process and self.process.stdin
+        with suppress(OSError):  # a dead process shows in what is received
+            pickle.dump(message, self.process.stdin)
+            self.process.stdin.flush()
+
     def submit(self, job: Callable[..., object], *args: Any) -> None:
         """Have the other process run job(solver, *args), and send back its result."""
         if not self.process:
             self.start()
-        self.unsent.put((job, args, self.is_muted))
+        self.send((job, args, self.is_muted))
 
     def call(self, job: Callable[..., Result], *args: Any, limit: float = 0) -> Result:
         self.submit(job, *args)
@@ -168,14 +173,6 @@ class Worker:
             lines.append(f"  ... and {plural(left_out, 'more byte')}, left out")
         sys.stdout.flush()
         print(*map(printable, lines), sep="\n", file=sys.stderr)
-
-
-def deliver(messages: Queue[Any], pipe: IO[bytes]) -> None:
-    """In a thread, since a worker that hangs lets its pipe fill up."""
-    with suppress(OSError), pipe:  # a dead process shows in what is received
-        while message := messages.get():
-            pickle.dump(message, pipe)
-            pipe.flush()
 
 
 def forward(pipe: IO[bytes], messages: Queue[Any]) -> None:

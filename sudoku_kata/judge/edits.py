@@ -16,6 +16,7 @@ KINDS = [
     statement_edits.drop_wait,
     line_edits.stop_sharing,
     line_edits.complete_name,
+    statement_edits.add_declaration,
     line_edits.use_like_token,
     statement_edits.move_in_or_out,
     statement_edits.use_result,

@@ -25,6 +25,7 @@ MOST_EDITS = 3
 STEPS_A_SECOND = 3_500_000  # of --time-limit. They take under half of it on a usual machine
 STEPS_A_CHARACTER = 2  # what compiling a text costs
 BATCH = 20  # edits, after which the search looks for a better place to go on from
+AHEAD = 3  # trials that are sent at once: more would fill the pipe of a worker that hangs
 HANG = 0.5  # seconds of CPU time, for a trial that is caught in one long call in C
 
 NONE_FOUND = "No edit was found that makes it right: it may lack more than a slip."
@@ -88,25 +89,26 @@ class Search:
         self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in PROOF]
         self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in HARDER]
 
-    def outcomes(self, trials: list[list[Edit]], before: Outcome) -> Iterator[Outcome]:
+    def outcomes(self, trials: list[list[Edit]], before: Outcome) -> list[Outcome]:
         """The worker runs one text while the next is compiled."""
-        for edits in trials:
-            text = edited_and_counted(self.script.source, edits, self.counters)
-            self.worker.submit(try_code, compiled(text), self.tasks, before)
-            self.steps_left -= STEPS_A_CHARACTER * len(text)
-        outcomes = []
-        try:
-            for _ in trials:
+        outcomes: list[Outcome] = []
+        sent = 0
+        while len(outcomes) < len(trials):
+            for edits in trials[sent : len(outcomes) + AHEAD]:
+                text = edited_and_counted(self.script.source, edits, self.counters)
+                self.worker.submit(try_code, compiled(text), self.tasks, before)
+                self.steps_left -= STEPS_A_CHARACTER * len(text)
+                sent += 1
+            try:
                 outcomes.append(self.worker.result(HANG))
-        except Halted:  # that one filled the memory, or hung
-            outcomes.append(Outcome(STEPS_A_SECOND))
-        self.steps_left -= sum(outcome.steps for outcome in outcomes)
-        yield from outcomes
-        if lost := trials[len(outcomes) :]:
-            yield from self.outcomes(lost, before) if self.steps_left > 0 else []
+            except Halted:  # that one filled the memory, or hung
+                outcomes.append(Outcome(STEPS_A_SECOND))
+                sent = len(outcomes)
+            self.steps_left -= outcomes[-1].steps
+        return outcomes
 
     def outcome(self, edits: list[Edit]) -> Outcome:
-        return next(self.outcomes([edits], Outcome(0)))
+        return self.outcomes([edits], Outcome(0))[0]
 
     def is_right(self, outcome: Outcome) -> bool:
         return outcome.progress.solved == len(self.tasks)

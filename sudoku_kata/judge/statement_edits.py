@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from sudoku_kata.judge.script import Edit, Script, name_of
+from sudoku_kata.judge.script import Change, Edit, Script, name_of
 
 EXITS = ["return False", "return True", "break", "continue"]
 # A statement, and what may take it back.
@@ -22,12 +22,17 @@ UNDOS = [
     (r"(.+)\.append\(.+\)", r"\1.pop()"),
     (r"(.+) = (.+)\.pop\(\)", r"\2.append((\1))"),
     (r"(.+) = (.+)\.pop\((.+)\)", r"\2.insert(\3, (\1))"),
+    (r"(.+) = (.+)\.popleft\(\)", r"\2.appendleft((\1))"),
+    (r"([\w.]+\(.+)\bTrue\)", r"\1False)"),
+    (r"([\w.]+\(.+\))", r"\1"),  # such as flip(r, c, bit)
     (r"(.+) [|^]= (.+)", r"\1 ^= \2"),
     (r"(.+) \+= (.+)", r"\1 -= \2"),
 ]
 
 
 def calls_own_function(script: Script, node: ast.AST) -> bool:
+    if isinstance(node, ast.FunctionDef):
+        return False
     return any(name_of(call) in script.functions for call in script.every(ast.Call, node))
 
 
@@ -60,16 +65,23 @@ def add_undo(script: Script) -> Iterator[Edit]:
     for block in script.blocks:
         for index, call in enumerate(block):
             places = [place for place in block[index:] if not isinstance(place, ast.Return)]
-            if (
-                places
-                and calls_own_function(script, call)
-                and not isinstance(call, ast.FunctionDef)
-            ):
+            if places and calls_own_function(script, call):
                 for number, deed in enumerate(block[:index]):
                     for pattern, undo in UNDOS:
                         if match := re.fullmatch(pattern, script.text(deed)):
                             place = places[min(number, len(places) - 1)]
                             yield script.add_after(place, match.expand(undo))
+
+
+def add_declaration(script: Script) -> Iterator[Edit]:
+    """A flag or a count that is meant to outlive the call which sets it."""
+    for function in script.functions.values():
+        start, indent = script.span(function.body[0])[0], script.indent(function.body[0])
+        for name in script.every(ast.Name, function):
+            if isinstance(name.ctx, ast.Store) and f"{name.id} = " in script.source[:start]:
+                for keyword in "nonlocal", "global":
+                    change = Change(start, start, f"{keyword} {name.id}\n{indent}")
+                    yield Edit(function.lineno, (change,), adds_lines=True)
 
 
 def add_exit(script: Script) -> Iterator[Edit]:

@@ -1,6 +1,6 @@
 """In a worker: try edited texts on the boards.
 
-A trial is bounded by its steps: its tests, and the turns of its loops. So it ends alike on a busy
+A trial is bounded by its steps: loop turns, tests and results. So it ends alike on a busy
 machine. The text counts them itself, by the calls that `script.step_counters` puts into it.
 """
 

@@ -48,11 +48,17 @@ class Damage(Exception):
         super().__init__(f"line {line}: {cause}")
 
 
+def not_a_cell(field: str) -> str:
+    is_like_marks = len(field) > 1 and field == "".join(sorted(CLUES.intersection(field)))  # 3679
+    hint = "; if these are pencil marks, write a blank" if is_like_marks else ""
+    return f"{field[:30]!r} is not a digit 1-9 or a blank{hint}"
+
+
 def check_cells(line: int, fields: Fields, wanted: int) -> None:
     """Refuse them, unless they are the 9 cells of a row or the 81 of a puzzle."""
     for field in fields:
         if field not in CELLS:
-            raise Damage(line, f"{field[:30]!r} is not a digit 1-9 or a blank")
+            raise Damage(line, not_a_cell(field))
     if len(fields) != wanted:
         whole = "row" if wanted == 9 else "puzzle"
         raise Damage(line, f"{plural(len(fields), 'cell')}, but a {whole} has {wanted}")

@@ -4,7 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from sudoku_kata import InputError
-from sudoku_kata.reader.cells import BLANKS, CELL, CELLS, FEWEST_CLUES, Kind, Piece, count_digits
+from sudoku_kata.reader.cells import (
+    BLANKS,
+    CELL,
+    CELLS,
+    FEWEST_CLUES,
+    Kind,
+    Piece,
+    count_digits,
+    not_a_cell,
+)
 from sudoku_kata.reader.fields import LONGEST_TEXT, WORD
 
 SCRAP = re.compile(f"{CELL}{{9,}}")  # 53..7....6..
@@ -55,5 +64,5 @@ def odd_cell(piece: Piece) -> str:
     cells = piece.fields if len(piece.fields) > 1 else piece.text.strip()
     for cell in cells:
         if len(cells) in (9, 81) and cell not in CELLS:
-            return f"; on line {piece.line}, {cell[:30]!r} is not a digit 1-9 or a blank"
+            return f"; on line {piece.line}, {not_a_cell(cell)}"
     return ""

@@ -134,9 +134,7 @@ def test_a_trial_can_do_no_harm(kata, write_solver):
 
 @pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
-@pytest.mark.parametrize(
-    "danger", ["sum(range(10**12))", "[bytearray(10**8) for _ in range(99)]"]
-)
+@pytest.mark.parametrize("danger", ["sum(range(10**12))", "[bytearray(10**8) for _ in range(99)]"])
 def test_an_edit_that_hangs_or_fills_memory_costs_only_itself(tmp_path, danger):
     dormant = f"        if len(board) < 9: {danger}\n"
     text = (TESTS / "slips/sets_a.py").read_text().replace("None:\n", f"None:\n{dormant}", 1)

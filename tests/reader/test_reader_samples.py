@@ -39,7 +39,8 @@ MESSAGES = {
     "line-of-80.txt": ", line 1: 80 cells, but a puzzle has 81",
     "line-of-82.txt": ", line 1: 82 cells, but a puzzle has 81",
     "pencil-marks.txt": ": no puzzle found; it takes 81 cells, or 9 rows of 9, "
-    "and lines 1-9 came closest; on line 1, '3679' is not a digit 1-9 or a blank",
+    "and lines 1-9 came closest; on line 1, '3679' is not a digit 1-9 or a blank"
+    "; if these are pencil marks, write a blank",
     "ragged.json": ", line 1: 8 cells, but a row has 9",
     "row-of-ten.txt": ", line 5: 10 cells, but a row has 9",
     "second-line-short.txt": ", line 2: 79 cells, but a puzzle has 81",
