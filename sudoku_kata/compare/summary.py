@@ -14,7 +14,7 @@ from sudoku_kata.compare.timing import Entry, Timing
 
 Data = dict[str, Any]
 
-COUNTS = ("digits", "guesses", "calls")
+COUNTS = ("digits", "guesses", "calls")  # of figures_of: each gets a column and a total
 NOISY = 1.5  # how many times slower than the quickest round the slowest may be
 
 

@@ -25,10 +25,10 @@ def cause_of(error: BaseException, path: str) -> str:
         if sys.version_info < (major, minor) and re.search(signs, words):
             return f"{NEEDS_NEWER} {major}.{minor} or later, and this is {sys.version.split()[0]}"
     if isinstance(error, SyntaxError) and "__future__" in error.msg:
-        return "The judge puts its own imports first"
+        return "LeetCode puts its own imports first"
     if isinstance(error, ModuleNotFoundError) and has_sibling(path, error.name or ""):
-        return f"A judge gets this one file alone: paste the code of {error.name} in"
-    return "A judge types no input" if isinstance(error, EOFError) else ""
+        return f"LeetCode gets this one file alone: paste the code of {error.name} in"
+    return "LeetCode types no input" if isinstance(error, EOFError) else ""
 
 
 def has_sibling(path: str, module: str) -> bool:

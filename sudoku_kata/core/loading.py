@@ -1,4 +1,4 @@
-"""Load a solver's file as the judge does, and say what went wrong in a way that teaches."""
+"""Load a solver's file as LeetCode does, and say what went wrong in a way that teaches."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ def read(name: str) -> Solver:
     try:
         source = submitted_text(Path(path))
         module = ast.parse(source, path)
-        module.body.insert(0, ast.parse("pass").body[0])  # stands for the judge's own imports
+        module.body.insert(0, ast.parse("pass").body[0])  # stands for LeetCode's own imports
         compile(module, path, "exec", dont_inherit=True)
     except OSError as error:
         kinds = listing([*SOLVER_FILES, "a file"], " or ")
@@ -102,9 +102,9 @@ def check_entry_point(solver: Solver) -> None:
     if not isinstance(solution, type):
         raise InputError(
             f"{path}: it has no Solution class, and no function that fills a board;"
-            " the judge calls Solution().solveSudoku"
+            " LeetCode calls Solution().solveSudoku"
         )
     if not callable(getattr(solution, "solveSudoku", None)):
         methods = [name for name, value in vars(solution).items() if callable(value)]
         has = f"; it has {listing(methods)}" if methods else ""
-        raise InputError(f"{path}: the judge calls solveSudoku, which Solution lacks{has}")
+        raise InputError(f"{path}: LeetCode calls solveSudoku, which Solution lacks{has}")

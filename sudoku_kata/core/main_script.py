@@ -12,7 +12,7 @@ from sudoku_kata import InputError
 from sudoku_kata.core.loading import Solver, check_entry_point, read, run_text
 from sudoku_kata.core.watchdog import after, giving_up
 
-RUNS_IT_TOO = "A judge runs the file as a script, with any demo or __main__ block: take that out"
+RUNS_IT_TOO = "LeetCode runs the file as a script, with any demo or __main__ block: take that out"
 
 
 class DemoError(InputError):
@@ -35,7 +35,7 @@ class NoInput(io.FileIO):
 
 
 def no_debugger(*_: Any, **__: Any) -> NoReturn:
-    raise RuntimeError("a judge has no debugger")
+    raise RuntimeError("LeetCode has no debugger")
 
 
 def run_as_main(name: str, limit: float, runs_demo: bool) -> Solver:

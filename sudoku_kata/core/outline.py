@@ -28,7 +28,7 @@ class Outline:
         return [node for name in names for node in ast.walk(self.functions[name])]
 
     def find_entry(self) -> str:
-        """What a judge should call: Solution, or else the likeliest function that fills cells."""
+        """What LeetCode should call: Solution, or else the likeliest function that fills cells."""
         if any(getattr(node, "name", "") == "Solution" for node in self.tree.body):
             return "Solution"
 

@@ -15,7 +15,7 @@ from sudoku_kata.core.puzzles import shown
 from sudoku_kata.core.watchdog import after, giving_up, out_of_memory
 
 HAS_RUN = "__has_run__"  # set among the names of a solver
-RETURNED_A_BOARD = "solveSudoku returned a board, but the judge reads the one that it passed in"
+RETURNED_A_BOARD = "solveSudoku returned a board, but LeetCode reads the one that it passed in"
 
 Solving = Callable[[Board], Any]
 
@@ -57,7 +57,7 @@ def interrupted(solver: Solver, limit: float, board: Board, frame: FrameType) ->
 
 
 def solving(solver: Solver, rule_count: int = 0) -> Solving:
-    """As the judge does. With a count, the rule-first solver uses only its first few rules."""
+    """As LeetCode does. With a count, the rule-first solver uses only its first few rules."""
 
     def with_few_rules(board: Board) -> None:
         rules = solver.names["RULES"][:rule_count]

@@ -45,7 +45,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     outputs = {False: sys.stderr, True: open(os.devnull, "w", encoding="utf-8")}  # noqa: SIM115
-    sys.path[:] = [folder for folder in sys.path if folder != str(HOME)]  # a judge has no clone
+    sys.path[:] = [folder for folder in sys.path if folder != str(HOME)]  # LeetCode has no clone
     name, loading_limit, runs_demo, counts_cpu = messages.get()
     sys.stdout = sys.stderr = outputs[not runs_demo]
     if counts_cpu:

@@ -27,7 +27,7 @@ from sudoku_kata.judge.guard import install_guard
 
 WATCHED_STEPS, WATCHING_LIMIT = 20_000, 0.3  # seconds: a slip that shows at all shows early
 MANY = 100  # steps or repeats: more than a sound search needs to notice a clash, or to probe a cell
-FRESH_LOAD = "A fresh load of the file solves this board: look for state left from the one before"
+FRESH_LOAD = "Loaded afresh, and without any demo, it solves this board: look for leftover state"
 
 
 class Finding(NamedTuple):
@@ -129,7 +129,7 @@ class Story:
         is_telling = self.record.is_silent and (self.writes or self.puzzle.count(".") < 9)
         for loop in ast.walk(ast.parse(self.solver.source)) if is_telling else []:
             if isinstance(loop, ast.While) and any(n in lines_of(loop) for n in lines):
-                fact = f"It wrote nothing more, but stayed in the loop of line {loop.lineno}"
+                fact = f"It went on and on in the loop of line {loop.lineno}, without a write"
                 return self.last.shows(fact)
         return None
 

@@ -95,15 +95,19 @@ def containers(script: Script) -> set[str]:
 
 def use_other_name(script: Script) -> Iterator[Edit]:
     """An index for another index, and a container for another container, of the same function."""
-    holders = containers(script)
+    holders, settings = containers(script), re.findall(r"(?m)^(\w+) = ", script.source)
     for name in script.every(ast.Name):
         scope = next((n for n in script.ancestors(name) if isinstance(n, ast.FunctionDef)), None)
         if not scope or isinstance(name.ctx, ast.Store) or is_called(script, name):
             continue
-        variables = [parameter.arg for parameter in scope.args.args]
-        variables += [n.id for n in script.every(ast.Name, scope) if not is_called(script, n)]
+        parameters = [parameter.arg for parameter in scope.args.args]
+        variables = parameters + [
+            n.id for n in script.every(ast.Name, scope) if not is_called(script, n)
+        ]
         for other in dict.fromkeys(variables):
-            if (other in holders) == (name.id in holders) and "self" not in (other, name.id):
+            may_be_demos = name.id in settings and other in parameters  # `board`, for `grid`
+            is_alike = may_be_demos or (other in holders) == (name.id in holders)
+            if is_alike and "self" not in (other, name.id):
                 yield script.replace(name, other)
     own = [node for node in script.every(ast.Attribute) if name_of(node.value) == "self"]
     for attribute in own:

@@ -45,9 +45,12 @@ def step_counters(script: Script) -> list[Edit]:
     """Wraps that make each turn of a loop, each test and each result a step of a trial."""
     loops = [node.iter for node in script.nodes if isinstance(node, (ast.For, ast.comprehension))]
     tests = [node.test for node in script.nodes if isinstance(node, (ast.If, ast.While))]
-    tests += [node.value for node in script.every(ast.Return) if node.value]
-    counters = [script.wrap(items, "__steps__((@))") for items in loops]
-    return counters + [script.wrap(test, "__step__() and (@)") for test in tests]
+    results = [node.value for node in script.every(ast.Return) if node.value]
+    return [
+        *(script.wrap(items, " __steps__((@))") for items in loops),
+        *(script.wrap(test, " __step__() and (@)") for test in tests),
+        *(script.wrap(result, " __step__() and @") for result in results),
+    ]
 
 
 def edited_and_counted(source: str, edits: list[Edit], counters: list[Edit]) -> str:

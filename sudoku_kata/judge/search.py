@@ -22,7 +22,7 @@ from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
 # Singles solve all of the ladder and the proof. These need more, and are still quick.
 HARDER = [CASES[name] for name in ("hidden-pair-2", "locked-candidates-1", "guess-4")]
 MOST_EDITS = 3
-STEPS_A_SECOND = 3_500_000  # of --time-limit. They take under half of it on a usual machine
+STEPS_A_SECOND = 2_400_000  # of --time-limit. They take under half of it on a usual machine
 STEPS_A_CHARACTER = 2  # what compiling a text costs
 BATCH = 20  # edits, after which the search looks for a better place to go on from
 AHEAD = 3  # trials that are sent at once: more would fill the pipe of a worker that hangs
@@ -96,7 +96,7 @@ class Search:
         while len(outcomes) < len(trials):
             for edits in trials[sent : len(outcomes) + AHEAD]:
                 text = edited_and_counted(self.script.source, edits, self.counters)
-                self.worker.submit(try_code, compiled(text), self.tasks, before)
+                self.worker.submit(try_code, compiled(text), self.tasks, before, len(edits) < 2)
                 self.steps_left -= STEPS_A_CHARACTER * len(text)
                 sent += 1
             try:
@@ -129,10 +129,7 @@ class Search:
                     return Mending(self.without_needless(edits))
                 if outcome.effect > 0 or not branch.edits:
                     effects[edits[-1]] = outcome.effect
-                # Only a first edit is kept for no more than reaching new lines.
-                measure = slice(2) if branch.edits else slice(None)
-                is_further = outcome.progress[measure] > branch.outcome.progress[measure]
-                if is_further and len(edits) < MOST_EDITS:
+                if outcome.progress > branch.outcome.progress and len(edits) < MOST_EDITS:
                     branches.append(Branch(edits, outcome, effects))
         return Mending([], LIMIT_MET if branches else NONE_FOUND)
 

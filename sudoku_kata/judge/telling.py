@@ -17,10 +17,10 @@ from sudoku_kata.judge.verdicts import BOARDS, HARD, Judgement, Verdict
 
 STYLES = {Verdict.PASS: "green", Verdict.SLOW: "yellow"}
 CELL_NAME = re.compile(r"r\dc\d")  # r3c5
-THE_LINE = "a little over the slowest solution that LeetCode is known to accept"
+THE_CUTOFF = "a little over the slowest solution that LeetCode is known to accept"
 READ_NEXT = "To read next: docs/recursion.md, on what a search costs"
 APPEND = (
-    "It has no Solution class, so it was judged with these lines at its end. A judge needs them:"
+    "It has no Solution class, so it was judged with these lines at its end. LeetCode needs them:"
 )
 
 
@@ -29,7 +29,7 @@ def headline(run: Run, finding: Finding | None) -> str:
     if not run.is_over:
         return "it did not finish"
     if not (finding and finding.cells and CELL_NAME.match(run.message)):
-        return run.message
+        return f"it {run.message}" if run.message.startswith("raised") else run.message
     return "the board is left unfinished" if "." in run.cells else "the board is filled wrongly"
 
 
@@ -37,21 +37,24 @@ def sentences_of(judgement: Judgement) -> list[str]:
     """The verdict's grounds, without the facts of the run."""
     run, case = judgement.run, judgement.case
     if judgement.verdict is Verdict.BROKEN:
-        return [judgement.load_error]
-    line = f"The line for slow is {duration(judgement.line)} here, {THE_LINE}"
+        return [judgement.load_error[0].upper() + judgement.load_error[1:]]
+    cutoff = f"The cut-off for slow is {duration(judgement.cutoff)} here, {THE_CUTOFF}"
     if judgement.verdict is Verdict.PASS:
         took = f"It took {duration(run.seconds)} on {HARD.name}"
-        return [f"Right on all {len(BOARDS)} boards", took, *([line] if judgement.line else [])]
+        return [f"Right on all {len(BOARDS)} boards", took, *([cutoff] if judgement.cutoff else [])]
     passed = f"It passed {judgement.passed} of {len(BOARDS)} boards"
     if judgement.verdict is Verdict.SLOW:
+        doubt = "" if case is HARD else ", though it is easy: the run may never end"
         right = f"{passed}, and was right on all that it finished"
-        return [right, f"{case.name} is too much for it", line, READ_NEXT]
+        return [right, f"{case.name} is too much for it{doubt}", cutoff, READ_NEXT]
     sentences = [passed, f'On "{case.name}", {headline(run, judgement.finding)}']
     if case in LADDER:
         sentences.append(
             f"That board needs a solver to {case.needs}; the cause may be something else"
         )
-    return [*sentences, judgement.load_error] if judgement.load_error else sentences
+    return (
+        [*sentences, "Its demo failed too, and was left out"] if judgement.load_error else sentences
+    )
 
 
 def in_one_line(judgement: Judgement, wrapper: str) -> str:

@@ -121,10 +121,13 @@ def compiled(text: str) -> bytes:
         return b""
 
 
-def try_code(solver: Solver, code: bytes, tasks: list[Task], before: Outcome) -> Outcome:
+def try_code(
+    solver: Solver, code: bytes, tasks: list[Task], before: Outcome, is_single: bool
+) -> Outcome:
     """First on the board that the text failed before this edit. Most edits get no further there."""
     install_guard(solver)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    traced_lines = TRACED_LINES * is_single  # only a first edit is kept for reaching new lines
     trial, ladder = Trial(solver), tasks[: len(LADDER)]
     if not trial.run(lambda: run_code(trial.solver, marshal.loads(code)), STEPS_TO_LOAD):
         return Outcome(trial.steps)
@@ -134,7 +137,7 @@ def try_code(solver: Solver, code: bytes, tasks: list[Task], before: Outcome) ->
         if trial.ladder_steps == before.ladder_steps:
             return Outcome(trial.steps, effect=0)
     if before.failed >= 0:
-        there = trial.attempt(tasks[before.failed], TRACED_LINES)
+        there = trial.attempt(tasks[before.failed], traced_lines)
         if there <= before.progress_there:
             earlier = before.progress_there
             does_harm = (
@@ -145,7 +148,7 @@ def try_code(solver: Solver, code: bytes, tasks: list[Task], before: Outcome) ->
     while len(results) < len(tasks) and all(result.solved for result in results):
         results.append(trial.attempt(tasks[len(results)]))
     failed = next((number for number, result in enumerate(results) if not result.solved), -1)
-    if failed >= 0:
+    if failed >= 0 and is_single:
         results[failed] = trial.attempt(tasks[failed], TRACED_LINES)._replace(solved=0)
     progress, ladder_steps = Progress(*map(sum, zip(*results))), trial.ladder_steps * trial.ran_out
     return Outcome(trial.steps, 1, progress, failed, results[failed], ladder_steps)

@@ -14,12 +14,12 @@ from sudoku_kata.core.runs import Ending, Halted, Run
 from sudoku_kata.core.worker import Worker
 from sudoku_kata.judge.facts import Finding, find_facts
 from sudoku_kata.judge.search import HARDER, Mending, find_edits
-from sudoku_kata.judge.yardstick import TimedRun, solve_up_to_the_line
+from sudoku_kata.judge.yardstick import TimedRun, solve_up_to_cutoff
 
 HARD = CASES["leetcode-slow"]
 BOARDS = [*LADDER, *PROOF, *HARDER, CASES["leetcode-example"], HARD]
 FIRST_LOOK = 0.3  # seconds of CPU time, after which a run is looked at for an endless loop
-LONGEST_LINE = 30.0  # seconds, on the slowest machine
+LONGEST_CUTOFF = 30.0  # seconds, on the slowest machine
 
 
 class Verdict(Enum):
@@ -33,7 +33,7 @@ class Judgement(NamedTuple):
     verdict: Verdict
     passed: int = 0  # boards, up to the one that decided
     run: Run = Run(Ending.FAULT)  # on that one
-    line: float = 0  # seconds, beyond which it is slow
+    cutoff: float = 0  # seconds, beyond which it is slow
     finding: Finding | None = None
     mending: Mending | None = None
     load_error: str = ""  # a wrong file may have one too, from its demo
@@ -61,7 +61,7 @@ def judge(worker: Worker) -> Judgement:
 def try_boards(worker: Worker) -> Judgement:
     for passed, case in enumerate(BOARDS):
         if case is not HARD:
-            run, line = worker.run(runs.solve, case.puzzle, limit=FIRST_LOOK), 0.0
+            run = worker.run(runs.solve, case.puzzle, limit=FIRST_LOOK)
             if run.ending is Ending.SOLVED:
                 continue
             if NEEDS_NEWER in run.message:
@@ -70,21 +70,21 @@ def try_boards(worker: Worker) -> Judgement:
             if finding or run.is_over or not run.lines:
                 return Judgement(Verdict.WRONG, passed, run, finding=finding)
             worker.stop()  # looking at it has left the guard on
-        run, line = run_up_to_the_line(worker, case)
+        run, cutoff = run_up_to_cutoff(worker, case)
         if not run.is_over:
             # Any sound search is quick on a board of the proof. So there, a slip may be the cause.
             mending = find_edits(worker, case.puzzle, case.answer) if case in PROOF else None
             if mending and mending.edits:
                 return Judgement(Verdict.WRONG, passed, run, mending=mending)
-            return Judgement(Verdict.SLOW, passed, run, line)
+            return Judgement(Verdict.SLOW, passed, run, cutoff)
         if run.ending is not Ending.SOLVED:
             finding = find_facts(worker, case.puzzle, case.answer, was_wrong=True)
             return Judgement(Verdict.WRONG, passed, run, finding=finding)
-    return Judgement(Verdict.PASS, len(BOARDS), run, line)
+    return Judgement(Verdict.PASS, len(BOARDS), run, cutoff)
 
 
-def run_up_to_the_line(worker: Worker, case: Case) -> TimedRun:
+def run_up_to_cutoff(worker: Worker, case: Case) -> TimedRun:
     try:
-        return worker.call(solve_up_to_the_line, case.puzzle, limit=LONGEST_LINE)
+        return worker.call(solve_up_to_cutoff, case.puzzle, limit=LONGEST_CUTOFF)
     except Halted as halted:
-        return TimedRun(halted.run, LONGEST_LINE)
+        return TimedRun(halted.run, LONGEST_CUTOFF)

@@ -1,7 +1,7 @@
 """In a worker: tell if a solver is slower than any that LeetCode is known to accept.
 
-The line is a share of the textbook scan's time on one hard board. That would take long to measure,
-so the scan solves an easy board again and again while the solver runs, under the same load.
+The cut-off is a share of the textbook scan's time on one hard board. That would take long to
+measure, so the scan solves an easy board now and then while the solver runs, under the same load.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ PAUSE = 0.05  # seconds of the solver between scans
 
 class TimedRun(NamedTuple):
     run: Run  # its seconds are CPU time
-    line: float = 0  # seconds; unknown if the run was too short to measure it
+    cutoff: float = 0  # seconds; unknown if the run was too short to measure it
 
 
 def scan(board: Board) -> bool:
@@ -56,22 +56,23 @@ def timed_scan() -> float:
     return thread_time() - start
 
 
-def solve_up_to_the_line(solver: Solver, puzzle: str) -> TimedRun:
+def solve_up_to_cutoff(solver: Solver, puzzle: str) -> TimedRun:
     board, start, scans = to_board(puzzle), process_time(), list[tuple[float, float]]()
 
     def seconds() -> float:
         return process_time() - start - sum(map(sum, scans))
 
-    def line() -> float:
+    def cutoff() -> float:
         return SLOW_SHARE * TIMES_AS_HARD * median(list(map(min, scans)) or [0])
 
-    def is_over_the_line() -> bool:
+    def is_over_cutoff() -> bool:
         if seconds() > PAUSE * len(scans):
             scans.append((timed_scan(), timed_scan()))  # the first meets cold caches
-        return seconds() > line()
+        return seconds() > cutoff()
 
     with giving_up(
-        is_over_the_line, lambda frame: TimedRun(interrupted(solver, line(), board, frame), line())
+        is_over_cutoff,
+        lambda frame: TimedRun(interrupted(solver, cutoff(), board, frame), cutoff()),
     ):
         run = attempt(solver, puzzle, board, solving(solver))
-    return TimedRun(run._replace(seconds=seconds()), line())
+    return TimedRun(run._replace(seconds=seconds()), cutoff())

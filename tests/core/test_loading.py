@@ -20,7 +20,7 @@ CASE = CASES["one-screen"]
     [
         ("board[:] = answer", ""),
         ("board[:] = answer * (pow(2, 5, 7) == 4)", ""),
-        ("return answer", "r1c1 is still blank: solveSudoku returned a board, but the judge"),
+        ("return answer", "r1c1 is still blank: solveSudoku returned a board, but LeetCode"),
         ("board[:] = answer; board[0][7] = 1", "r1c8 holds the int 1: cells are strings"),
         ("board[:] = answer; board[0][1] = '9'", "r1c2 held the clue 3 and now holds '9'"),
         ("board[:] = answer; board[2][1] = '1'", "r3c1 and r3c2 both hold 1, in row 3 and box 1"),
@@ -52,7 +52,7 @@ def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
             "calls solveSudoku, which Solution lacks; it has go",
         ),
         ("\nclass Solution\n", "line 2: syntax error"),
-        ("from __future__ import annotations", "line 1: .*The judge puts its own imports first"),
+        ("from __future__ import annotations", "line 1: .*LeetCode puts its own imports first"),
         ("\nif __name__ == '__main__': 1 / 0", "ZeroDivisionError on line 2.* as a script"),
         ("if True:\n    print 'solved'", "line 2: syntax error: .* That is Python 2"),
         ("cells = sys.stdin.read()\ncells[0]", "line 1, `cells = sys.stdin.read..`, reads input"),
@@ -97,7 +97,7 @@ def test_a_sibling_cannot_be_imported(kata, monkeypatch, sibling):
     Path(f"{sibling}.py").write_text("class Solution: pass")
     Path("mine.py").write_text(f"from {sibling} import Solution")
     code, _, err = kata("solve", "full", "--solver", "mine.py")
-    assert code == 2 and f"A judge gets this one file alone: paste the code of {sibling} in" in err
+    assert code == 2 and f"LeetCode gets this one file alone: paste the code of {sibling} in" in err
 
 
 @pytest.mark.parametrize("wait", ["input()", "while True: pass"])
@@ -111,7 +111,7 @@ def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
 @pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
 def test_a_call_of_the_debugger_is_blamed_itself(kata, write_solver, call):
     out = kata("solve", "full", "--solver", write_solver(f"{call}\n        pass")).out
-    assert f"on line 6, `{call}`: a judge has no debugger" in " ".join(out.split())
+    assert f"on line 6, `{call}`: LeetCode has no debugger" in " ".join(out.split())
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 10), reason="needs an old Python")

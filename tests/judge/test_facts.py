@@ -37,7 +37,7 @@ def test_a_sound_search_that_is_slow_has_no_slip():
     ("line", "said"),
     [
         ("while True: board[0][0] = '1'; board[0][0] = '.'", "again and again"),
-        ("board[0][0] = '5'\n        while True: pass", "but stayed in the loop of line 7"),
+        ("board[0][0] = '5'\n        while True: pass", "on and on in the loop of line 7"),
         ("board[0][1] = '.'", "It changed the clue in r1c2"),
         ("board[0][0] = '1'; board[:] = answer\n        raise ValueError", "was solved, but"),
     ],

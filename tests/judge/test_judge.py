@@ -39,7 +39,7 @@ WRONG = {
     "solves_a_copy": (0, "Line 3 rebinds `board`"),
     "writes_ints": (0, "r5c5 holds the int 1: cells are strings"),
     "ints_wrapped": (0, 'a blank is "." here, never 0'),
-    "class_state": (1, "A fresh load of the file solves this board"),
+    "class_state": (1, "Loaded afresh, and without any demo, it solves this board"),
     "endless_recursion": (0, "RecursionError on line"),
     "recursion_as_loop": (22, "RecursionError on line"),
     # It raises the recursion limit, and before Python 3.11 each call takes room on the C stack.
@@ -148,7 +148,7 @@ def test_a_demo_that_trips_over_the_slip_does_not_hide_it(kata):
     demo = "Solution().solveSudoku([['.'] * 9 for _ in range(9)])\n"
     Path("mine.py").write_text((LEARNERS / "true_division.py").read_text() + demo)
     result = judged(kata, "mine.py")
-    assert result["line"] == 22 and "A judge runs the file as a script" in result["message"]
+    assert result["line"] == 22 and "Its demo failed too" in result["message"]
 
 
 def test_a_class_as_csv(kata, write_solver):

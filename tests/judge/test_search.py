@@ -31,6 +31,9 @@ MISSED = {"candmap_a.py", "candmap_b.py", "fewest_b.py", "tables_c.py"}
 LABELS = csv.DictReader((TESTS / "slips/LABELS.tsv").read_text().splitlines(), delimiter="\t")
 
 
+pytestmark = pytest.mark.usefixtures("kata")  # some files write a log to the working folder
+
+
 def mending_of(path, time_limit=10):
     with Worker(str(path), time_limit, counts_cpu=True) as worker:
         return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
@@ -48,7 +51,7 @@ def test_the_lines_of_labelled_slips(label):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", LINES)
-def test_the_line_of_a_learners_slip(kata, name):
+def test_the_line_of_a_learners_slip(name):
     assert mending_of(TESTS / f"learners/{name}.py").lines == [LINES[name]]
 
 
@@ -99,6 +102,12 @@ def test_a_search_says_if_its_limit_ended_it():
     assert "No edit was found" in str(mending_of(TESTS / "learners/not_started.py"))
 
 
+def test_a_text_with_no_spaces_to_spare_is_still_counted(tmp_path):
+    text = QUICK.replace("if ", "if(1)and ").replace("return True", "return(1,)")
+    (tmp_path / "mine.py").write_text(text)
+    assert mending_of(tmp_path / "mine.py").lines == [4]
+
+
 def test_a_right_file_has_no_line_to_mend():
     assert mending_of(TESTS.parent / "variants/fewest.py").edits == []
 
@@ -106,7 +115,7 @@ def test_a_right_file_has_no_line_to_mend():
 def solves_in_trial(worker, write_solver, line):
     source = Path(write_solver(f"{line}\n        board[:] = answer", "edited.py")).read_text()
     tasks = [Task(LADDER[0].puzzle, LADDER[0].answer)]
-    return worker.call(try_code, compiled(source), tasks, Outcome(0)).progress.solved == 1
+    return worker.call(try_code, compiled(source), tasks, Outcome(0), True).progress.solved == 1
 
 
 def test_a_trial_can_do_no_harm(kata, write_solver):
