@@ -88,7 +88,7 @@ def qqwing_build():
 
 
 @pytest.mark.skipif(not OWN_PUZZLES or not shutil.which("qqwing"), reason="needs PUZZLE and qqwing")
-def test_the_bitboard_against_qqwing(capsys):
+def test_the_bitboard_against_qqwing(benchmark, capsys):
     """Both turn lines into lines. They take turns, and neither pays for its start-up."""
     puzzles, solution = solvable_puzzles(OWN_PUZZLES), load("bitboard").names["Solution"]
     puzzles = puzzles * (1 + 299 // len(puzzles))
@@ -112,10 +112,12 @@ def test_the_bitboard_against_qqwing(capsys):
         assert not any(map(find_fault, lines, map(to_board, answers)))
         return seconds
 
+    def take_turn():
+        turns.append((timed(bitboard, puzzles), timed(qqwing, puzzles), timed(qqwing, [])))
+
+    turns, benchmark.group = [], "a turn of the bitboard and qqwing together"
     try:
-        turns = [
-            (timed(bitboard, puzzles), timed(qqwing, puzzles), timed(qqwing, [])) for _ in range(9)
-        ]
+        benchmark.pedantic(take_turn, rounds=9)
     except subprocess.TimeoutExpired:
         pytest.skip("qqwing stalls on these puzzles")
     ours, theirs, start_up = (min(times) / len(puzzles) * 1e3 for times in zip(*turns))
