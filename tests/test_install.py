@@ -12,7 +12,9 @@ pytestmark = pytest.mark.install
 
 
 def run(*command, cwd):
-    environment = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "BROWSER"}
+    # No browser is to open, and under xdist's variable no benchmark would run.
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "PYTEST_XDIST_WORKER")
+    environment = {name: value for name, value in os.environ.items() if name not in unwanted}
     return subprocess.check_output(
         command, cwd=cwd, env=environment, stdin=subprocess.DEVNULL, text=True
     )

@@ -45,7 +45,6 @@ def draw(comparison: Data, labels: dict[str, str]) -> Figure:
 
     by_puzzle.set(title="Time for each puzzle", xscale="log", ylim=(len(puzzles) - 0.4, -0.6))
     by_puzzle.set_xlabel(f"{TIME}; a line spans the rounds")
-    by_puzzle.tick_params("x", labelrotation=30)  # level, eight decades of labels would touch
     by_digits.set(title="Fewer tries, or cheaper steps?", xscale="log", yscale="log")
     by_digits.set(xlabel="Digits written, log scale", ylabel=TIME)
     by_digits.xaxis.set_major_formatter(lambda digits, _: rounded(digits))
@@ -54,6 +53,7 @@ def draw(comparison: Data, labels: dict[str, str]) -> Figure:
     for axes in by_puzzle, by_digits:
         axes.grid(color="#e6e6e6")
         axes.minorticks_off()
+        axes.tick_params("x", labelrotation=30)  # level, eight decades of labels would touch
     for limits in by_puzzle.set_xlim, by_digits.set_xlim, by_digits.set_ylim:
         low, high = limits()  # whole decades: a narrow log scale would have no tick to read
         limits(10 ** floor(log10(low)), 10 ** ceil(log10(high)))
