@@ -67,14 +67,13 @@ class Outline:
         """The board is a parameter, or else a global. Other parameters start at 0."""
         parameters, boards = self.required_parameters(self.entry), self.boards_of(self.entry)
         lines, board = [], next((name for name in parameters if name in boards), "")
-        local = {node.arg for node in self.reached_from(self.entry) if isinstance(node, ast.arg)}
+        text = ast.unparse(self.functions[self.entry])
         shared = [name for name in boards if f"\n{name} = [" in f"\n{self.source}"]
-        if not board and shared and shared[0] not in local:
+        if not board and shared and (f"{shared[0]}[" in text or not parameters):
             lines.append(f'globals()["{shared[0]}"] = board')
         elif not board and parameters:
             board = parameters[0]
         call = f"{self.entry}({', '.join('board' if p == board else '0' for p in parameters)})"
-        text = ast.unparse(self.functions[self.entry])
         if re.search(r"(?m)^    +yield\b", text):
             call = f"next({call}, None)"
         elif not re.search(rf"return (?!True|False|None|{self.entry}\()", text):
@@ -93,6 +92,7 @@ class Outline:
     def demo_lines(self) -> set[int]:
         """Of the top-level statements that run the solver or read input, and those that follow."""
         signs, lines = {self.entry, "input", "stdin"} - {""}, set[int]()
+        signs |= {name for name, function in self.functions.items() if name in names_in(function)}
         signs |= {name for name, function in self.functions.items() if names_in(function) & signs}
         for statement in self.tree.body:
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):

@@ -52,8 +52,8 @@ WRONG = {
 }
 BROKEN = {
     "wrong_method_name.py": "solveSudoku, which Solution lacks; it has solve_sudoku, solve and ok",
-    "stdin_driver.py": "line 28, `cells = [int(x) for x in input().split()]`, reads input",
-    "notebook.ipynb": "this is a notebook",
+    "stdin_driver.py": "Line 28, `cells = [int(x) for x in input().split()]`, reads input",
+    "notebook.ipynb": "This is a notebook",
 }
 SLOW = [
     "right_but_slow",

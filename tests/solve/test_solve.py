@@ -165,6 +165,8 @@ def test_the_time_limit_holds_for_each_puzzle_of_a_batch(kata, monkeypatch, root
 def test_progress_on_a_terminal_and_colour_unless_no_color(script, no_color):
     ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+    if not no_color:
+        del environment["NO_COLOR"]
     subprocess.run(
         [script, "compare", "full", "twin-ones"], stdout=theirs, stderr=theirs, env=environment
     )

@@ -17,6 +17,7 @@ SMALL_PHONE, SIDEWAYS = {"width": 320, "height": 640}, {"width": 844, "height": 
 LOW_LAPTOP = {"width": 1366, "height": 650}
 ROOT = Path(__file__).parents[2]
 LEARNERS = ROOT / "tests/learners"
+PAGES = {}  # of the example, which many tests open and which takes seconds to record
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +41,12 @@ def open_page(browser, kata):
     page.on("request", lambda request: requests.append(request.url))
 
     def open_page(*source, stdin=""):
-        kata("replay", *source, stdin=stdin)
+        if source in PAGES:
+            Path("replay.html").write_bytes(PAGES[source])
+        else:
+            kata("replay", *source, stdin=stdin)
+        if source[:1] == ("leetcode-example",) and "mine.py" not in source:
+            PAGES[source] = Path("replay.html").read_bytes()
         page.goto(Path("replay.html").resolve().as_uri())
         return page
 
