@@ -14,6 +14,11 @@ def names_in(node: ast.AST) -> set[str]:
     return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}
 
 
+def calls_in(node: ast.AST) -> set[str]:
+    calls = [part for part in ast.walk(node) if isinstance(part, ast.Call)]
+    return {call.func.id for call in calls if isinstance(call.func, ast.Name)}
+
+
 class Outline:
     def __init__(self, source: str) -> None:
         self.source, self.tree = source, ast.parse(source)
@@ -92,8 +97,10 @@ class Outline:
     def demo_lines(self) -> set[int]:
         """Of the top-level statements that run the solver or read input, and those that follow."""
         signs, lines = {self.entry, "input", "stdin"} - {""}, set[int]()
-        signs |= {name for name, function in self.functions.items() if name in names_in(function)}
-        signs |= {name for name, function in self.functions.items() if names_in(function) & signs}
+        solving = {name for name, function in self.functions.items() if name in calls_in(function)}
+        for name, function in self.functions.items():
+            if names_in(function) & signs or calls_in(function) & solving:
+                solving.add(name)
         for statement in self.tree.body:
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
                 continue
@@ -101,7 +108,12 @@ class Outline:
             is_sequel = lines and not isinstance(
                 statement, (ast.Assign, ast.Import, ast.ImportFrom)
             )
-            if is_main_block or is_sequel or names_in(statement) & signs:
+            if (
+                is_main_block
+                or is_sequel
+                or names_in(statement) & signs
+                or calls_in(statement) & solving
+            ):
                 lines.update(range(statement.lineno, (statement.end_lineno or 0) + 1))
                 signs.update(*map(names_in, getattr(statement, "targets", [])))
         return lines

@@ -36,6 +36,7 @@ def counts_of(kata, case, *solvers):
     return [(counts["digits"], counts["calls"]) for counts in figures.values()]
 
 
+@pytest.mark.thorough
 def test_calls_measure_a_search_on_the_board_or_off_it(kata, root):
     files = [root / "tests/learners/right_sets.py", root / "tests/learners/writes_on_success.py"]
     naive, rules, on_board, off_board = counts_of(kata, "leetcode-example", *files)
@@ -64,6 +65,7 @@ def test_a_large_file_is_summed_up_and_unsolved_puzzles_are_named(kata):
     assert code == 1 and "stdin:21: clues clash: r1c1 and r1c2 both hold 1" in out
 
 
+@pytest.mark.thorough
 def test_by_rule(kata):
     names = ["naked-single-1", "hidden-single-1", "locked-candidates-1", "guess-4"]
     rows = kata("compare", *names, "--by-rule").out.splitlines()[2:7]

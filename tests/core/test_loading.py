@@ -7,7 +7,7 @@ import pytest
 from in_process import load
 
 from sudoku_kata import InputError
-from sudoku_kata.cases import CASES
+from sudoku_kata.cases import CASES, SOLVER_FILES
 from sudoku_kata.core import runs
 from sudoku_kata.core.runs import Ending
 from sudoku_kata.core.worker import Worker
@@ -157,3 +157,8 @@ ON_A_COPY = "def solve(grid):\n    own = deepcopy(grid)\n    fill(own)\n    retu
 def test_a_plain_function_is_called_rightly(tmp_path, changes, more):
     (tmp_path / "mine.py").write_text(SEARCH.format(**USUAL | changes) + more)
     assert runs.solve(load(str(tmp_path / "mine.py")), 10, CASES["undo"].puzzle).message == ""
+
+
+@pytest.mark.parametrize("solver", SOLVER_FILES)
+def test_tables_at_the_top_level_are_no_demo(solver):
+    assert load(solver).demo_lines == set()

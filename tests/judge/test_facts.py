@@ -10,6 +10,8 @@ from sudoku_kata.judge.facts import find_facts
 
 LEARNERS = Path(__file__).parents[1] / "learners"
 
+pytestmark = pytest.mark.thorough
+
 
 def finding(solver, name):
     with Worker(str(solver), 10, counts_cpu=True) as worker:

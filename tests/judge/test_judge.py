@@ -85,6 +85,7 @@ def test_every_learner_is_tested():
     assert {path.stem for path in LEARNERS.glob("*.*py*")} == tested
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", WRONG)
 def test_the_credit_and_the_facts_of_a_wrong_file(kata, no_search, name):
     result, (passed, words) = judged(kata, LEARNERS / f"{name}.py"), WRONG[name]

@@ -69,6 +69,7 @@ def test_no_trap_stalls(solver, name):
         assert effort(solver, puzzle)["guesses"] < GUESS_LIMITS[solver], puzzle
 
 
+@pytest.mark.thorough
 @both_solvers
 def test_no_sparse_board_stalls(solver):
     rng = random.Random(0)

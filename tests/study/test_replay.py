@@ -9,8 +9,9 @@ import pytest
 from sudoku_kata.cases import CASES
 from sudoku_kata.core.board_steps import MOST_STEPS
 
+pytestmark = pytest.mark.thorough
 
-@pytest.mark.thorough
+
 def test_a_long_run_stops_at_the_cap_and_stays_small(kata):
     code, out, _ = kata("replay", "leetcode-slow")
     assert code == 0 and f"stops at its cap, after {MOST_STEPS:,} steps" in out
@@ -54,7 +55,6 @@ def test_the_page_is_opened_where_there_is_a_browser(kata, monkeypatch):
     assert opened == [Path("replay.html").resolve().as_uri()]
 
 
-@pytest.mark.thorough
 def test_calls_that_all_differ_still_make_a_small_page(kata, write_solver, monkeypatch):
     monkeypatch.setattr("sudoku_kata.study.replay.find_edits", lambda *_: None)
     mark = "mark = lambda number, digit: board[0].__setitem__(1, digit)"
