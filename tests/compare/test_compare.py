@@ -48,6 +48,7 @@ def test_a_file_with_no_recursion_has_no_calls(kata, write_solver):
     assert counts_of(kata, "one-screen", write_solver("board[:] = answer"))[-1] == (None, None)
 
 
+@pytest.mark.thorough
 def test_the_built_in_set_shows_a_timeout_as_a_bound(kata, monkeypatch):
     assert {"leetcode-slow"} < set(compare.BUILT_IN) <= set(CASES)
     monkeypatch.setattr(compare, "BUILT_IN", ["nearly-full", "anti-backtracking"])
@@ -58,6 +59,7 @@ def test_the_built_in_set_shows_a_timeout_as_a_bound(kata, monkeypatch):
     assert "naive ran out of time on 1 puzzle, counted as at least 0.4 s" in out
 
 
+@pytest.mark.thorough
 def test_a_large_file_is_summed_up_and_unsolved_puzzles_are_named(kata):
     names = ["one-screen"] * 20 + ["twin-ones"]
     code, out, _ = kata("compare", "-", stdin="\n".join(CASES[name].puzzle for name in names))

@@ -136,6 +136,7 @@ def test_the_words_and_the_board_speak_of_the_same_cells(kata, no_search, name):
     assert marked and set(re.findall(r"r\dc\d", out)) == marked
 
 
+@pytest.mark.thorough
 def test_a_plain_function_is_judged_as_with_the_lines_offered(kata):
     draft = LEARNERS.with_name("slips") / "function_with_demo.py"
     plain = judged(kata, draft)
@@ -145,6 +146,7 @@ def test_a_plain_function_is_judged_as_with_the_lines_offered(kata):
     assert (wrapped["message"], wrapped["lines"]) == (message, plain["lines"]) and plain["lines"]
 
 
+@pytest.mark.thorough
 def test_a_demo_that_trips_over_the_slip_does_not_hide_it(kata):
     demo = "Solution().solveSudoku([['.'] * 9 for _ in range(9)])\n"
     Path("mine.py").write_text((LEARNERS / "true_division.py").read_text() + demo)
@@ -179,6 +181,7 @@ def test_the_offered_trace_gives_the_same_facts(kata, no_search):
     assert f"{finding}\n\n{board}" in kata(*args).out
 
 
+@pytest.mark.thorough
 def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write_solver):
     write_solver("while True: pass", "ann/solution.py")
     write_solver("import os; os._exit(1)", "bob/solution.py")
@@ -195,6 +198,7 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write
     assert code == 1 and max(map(len, out.splitlines())) <= 80
 
 
+@pytest.mark.thorough
 def test_a_warning_is_told_once(script, tmp_path):
     (tmp_path / "mine.py").write_text((LEARNERS / "no_undo.py").read_text() + "'\\d' is 1\n")
     result = subprocess.run([script, "judge", tmp_path / "mine.py"], capture_output=True, text=True)

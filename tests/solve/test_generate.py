@@ -75,6 +75,7 @@ def test_puzzles_of_one_grade(kata, grade):
         assert [*finishers, "guess"][0] == grade
 
 
+@pytest.mark.thorough
 def test_a_grade_that_is_unknown_or_never_met(kata):
     code, out, err = kata("generate", "--needs", "swordfish")
     assert (code, out) == (2, "") and "naked_single, hidden_single" in err

@@ -40,6 +40,7 @@ def test_the_grid_reads_back_from_a_pipe(kata):
     assert json.loads(kata("solve", "--format", "json", stdin=grid).out) == to_board(EXAMPLE.answer)
 
 
+@pytest.mark.thorough
 def test_each_verdict_takes_one_line_and_the_batch_goes_on(kata):
     names = ["twin-ones", "dead-end", "norvig-impossible", "two-solutions", "one-blank"]
     options = ["--solver", "naive", "--format", "line", "--time-limit", "0.5", "--euler"]
@@ -148,6 +149,7 @@ def test_batches_keep_their_order_and_their_verdicts(kata):
     assert len(out.splitlines()) == len(cases)
 
 
+@pytest.mark.thorough
 def test_the_time_limit_holds_for_each_puzzle_of_a_batch(kata, monkeypatch, root):
     stall = (
         "def solutions(board):\n    while board[0][0] == '8': pass\n    return unstalled(board)\n"

@@ -23,6 +23,7 @@ def test_any_depth_fits_80_columns(kata):
     assert lines[-3] == " 81       +80 | past the last cell: solved"
 
 
+@pytest.mark.thorough
 def test_partial_totals_say_so(kata):
     code, out, _ = kata("trace", "anti-backtracking", "--time-limit", "0.1")
     assert code == 1 and "Gave up after 0.1 s, so these totals are partial" in out
@@ -57,12 +58,14 @@ def test_a_wrong_run_ends_with_its_diagnosis(kata, root):
     assert code == 1 and "Not solved" in out and "still held its trial" in out
 
 
+@pytest.mark.thorough
 def test_a_search_off_the_board_is_not_shown_as_trials(kata, root):
     out = kata("trace", "needs-undo", "--solver", root / "tests/learners/writes_on_success.py").out
     assert "The search does not show on the board" in out and ": 7 calls\n" in out
     assert "| write" not in out
 
 
+@pytest.mark.thorough
 def test_a_file_that_never_writes_is_not_said_to_work_on_a_copy(kata, root):
     out = kata("trace", "undo", "--solver", root / "tests/learners/endless_recursion.py").out
     assert "RecursionError" in out and "copy" not in out
@@ -74,6 +77,7 @@ def test_a_plain_function_works_on_the_board_that_is_watched(kata, root):
     assert out.endswith("Solved: 7 calls, 6 digits written, 2 undos\n")
 
 
+@pytest.mark.thorough
 def test_a_demo_is_shown_once(kata, root):
     err = kata("trace", "undo", "--solver", root / "tests/slips/function_with_demo.py").err
     assert len(err.splitlines()) == 1 + 9
