@@ -218,7 +218,7 @@ class Search:
         return min(marks, key=lambda cell: len(marks[cell]) / (1 + self.dead_ends[cell]))
 
     def report(self, event: str, detail: Union[Step, list[Cell]], marks: Marks) -> None:
-        """Does nothing here. `sudoku-kata explain` replaces it, to watch each event."""
+        """Does nothing here. `sudoku-kata explain` watches its calls, to tell each event."""
 
 
 def check(board: Board) -> None:

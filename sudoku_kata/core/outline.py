@@ -105,15 +105,9 @@ class Outline:
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
                 continue
             is_main_block = ast.unparse(statement).startswith("if __name__")
-            is_sequel = lines and not isinstance(
-                statement, (ast.Assign, ast.Import, ast.ImportFrom)
-            )
-            if (
-                is_main_block
-                or is_sequel
-                or names_in(statement) & signs
-                or calls_in(statement) & solving
-            ):
+            is_setting = isinstance(statement, (ast.Assign, ast.Import, ast.ImportFrom))
+            runs_solver_or_reads = names_in(statement) & signs or calls_in(statement) & solving
+            if is_main_block or runs_solver_or_reads or (lines and not is_setting):
                 lines.update(range(statement.lineno, (statement.end_lineno or 0) + 1))
                 signs.update(*map(names_in, getattr(statement, "targets", [])))
         return lines

@@ -22,7 +22,10 @@ from sudoku_kata.judge.guard import install_guard
 
 RECURSION_LIMIT, DEEPEST = 1000, 5000  # calls: Python's own limit, and how far a file may raise it
 STEPS_A_RUN = 800  # the cost of setting up a board and checking it
+STEPS_A_TRACED_LINE = 3
 STEPS_TO_LOAD = 200_000
+# For a board of the ladder. Enough for a clumsy search, which looks at every blank to fill one.
+STEPS_TO_SET_UP, STEPS_A_PAIR_OF_BLANKS = 15_000, 700
 TRACED_LINES = 1500  # of a run: tracing is slow, and tells most of a run that ends early
 
 
@@ -95,10 +98,10 @@ class Trial:
             sys.settrace(note_line if traced_lines else None)
             solving(self.solver)(board)
 
-        # Enough for a clumsy search, which looks at every blank to fill one.
-        most_steps = task.ladders * self.ladder_steps or 15_000 + 700 * blanks**2
+        on_the_ladder = STEPS_TO_SET_UP + STEPS_A_PAIR_OF_BLANKS * blanks**2
+        most_steps = task.ladders * self.ladder_steps or on_the_ladder
         is_clean = self.run(solve, most_steps)
-        self.steps += 3 * len(lines)
+        self.steps += STEPS_A_TRACED_LINE * len(lines)
         cells = list(chain(*board)) if is_board(board) else []
         if (is_clean and cells == list(task.answer)) or (task.may_run_long and self.ran_out):
             return Progress(1, blanks, 0, 1)
