@@ -12,6 +12,7 @@ from sudoku_kata.core import terminal
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
 
+ENDLESS = 10_000  # columns
 SOLVER = """\
 from sudoku_kata.variants.bitboard import solutions
 class Solution:
@@ -30,13 +31,17 @@ class Result(NamedTuple):
 
 @pytest.fixture
 def kata(capsys, monkeypatch, tmp_path_factory, tmp_path):
-    """Run the command line in this process, in an empty folder, with no browser to open."""
+    """Run the command line in this process, in an empty folder, with no browser to open.
+
+    Nothing is wrapped unless a test gives `columns`, since a path moves the breaks that follow it.
+    """
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(terminal, "WIDEST", ENDLESS)
     monkeypatch.setattr("sudoku_kata.study.replay.has_browser", lambda: False)
 
-    def run(*args, stdin=""):
-        terminal.console.cache_clear(), terminal.width.cache_clear()  # COLUMNS may have changed
+    def run(*args, stdin="", columns=ENDLESS):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        terminal.console.cache_clear(), terminal.width.cache_clear()
         piped = tmp_path_factory.mktemp("stdin") / "piped"
         piped.write_bytes(stdin.encode())
         with piped.open() as stream:

@@ -42,7 +42,7 @@ def clone(kata):
     ids=lambda text: text[:40],
 )
 def test_a_command_prints_what_is_shown(kata, command, shown):
-    _, out, err = kata(*shlex.split(command)[1:])
+    _, out, err = kata(*shlex.split(command)[1:], columns=80)
     pattern = ".*".join(re.escape(squashed(p)) for p in re.split(r"(?m)^\.\.\.$", shown))
     assert re.fullmatch(pattern, squashed(out + err))
 

@@ -39,7 +39,7 @@ def test_it_works_beside_a_learners_own_files(root, tmp_path, route):
     assert "4,208" in run(kata, "compare", "leetcode-example", cwd=home)
     run(kata, "replay", "leetcode-example", cwd=home)
     assert "class Player" in (home / "replay.html").read_text("utf-8")
-    assert "needs matplotlib" in subprocess.getoutput(f"{kata} compare --plot a.png")
+    assert "needs matplotlib" in subprocess.getoutput(f"'{kata}' compare --plot a.png")
     solvers = "from sudoku_kata.variants.bitboard import *; import sudoku_kata.solution_rules"
     run(tmp_path / "env/bin/python", "-c", solvers, cwd=tmp_path)
     installed = run(pip, "show", "--files", "sudoku-kata", cwd=tmp_path).split("Files:")[1].split()

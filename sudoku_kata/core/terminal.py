@@ -25,6 +25,7 @@ from sudoku_kata.cases import CASES, cell_name, marked_grid
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.words import printable
 
+NARROWEST, WIDEST = 30, 80  # columns
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -40,14 +41,16 @@ def console() -> Console:
 
 @cache
 def width() -> int:
-    return max(30, min(80, console().width))
+    return max(NARROWEST, min(WIDEST, console().width))
 
 
 def say(text: str, style: str = "", hang: str = "  ") -> None:
     """One statement, wrapped if it must be. `hang` starts the lines after the first."""
     text = printable(text)
     if len(text) > width():
-        text = textwrap.fill(text, width(), subsequent_indent=hang, break_on_hyphens=False)
+        text = textwrap.fill(  # a path stays whole, so that it can be copied
+            text, width(), subsequent_indent=hang, break_on_hyphens=False, break_long_words=False
+        )
     if style and console().color_system:
         console().print(text, style=style, soft_wrap=True)
     else:

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shlex
 import subprocess
 import sys
 from argparse import Namespace
@@ -85,11 +86,10 @@ def test_csv_keeps_a_formula_as_text(kata):
     assert [row["status"] for row in rows] == ["finished"] * 4 + ["not run"] * 2
 
 
-def test_files_of_one_name_in_a_narrow_terminal(kata, write_solver, monkeypatch):
+def test_files_of_one_name_in_a_narrow_terminal(kata, write_solver):
     write_solver("board[:] = answer", "ann/mine.py"), write_solver("return answer", "bob/mine.py")
-    monkeypatch.setenv("COLUMNS", "40")
     solvers = ["--solver", "ann/mine.py", "--solver", "bob/mine.py"]
-    code, out, _ = kata("compare", "one-screen", "one-blank", *solvers)
+    code, out, _ = kata("compare", "one-screen", "one-blank", *solvers, columns=40)
     assert code == 1 and out.splitlines()[6].split() == ["bob/mine.py", "wrong"]
     assert "ann/mine.py" in out and "returned a board" in " ".join(out.split())
     assert max(map(len, out.splitlines())) <= 40
@@ -103,8 +103,9 @@ def test_a_solver_given_as_a_source(kata, root):
 def test_without_matplotlib_nothing_is_timed(kata, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     monkeypatch.setattr(compare, "measure", None)
-    message = f"sudoku-kata: --plot needs matplotlib: {sys.executable} -m pip install matplotlib\n"
-    assert kata("compare", "--plot", "a.png") == (2, "", message)
+    code, out, err = kata("compare", "--plot", "a.png", columns=30)
+    assert (code, out) == (2, "") and "--plot needs matplotlib" in err
+    assert shlex.split(err)[-5:] == [sys.executable, "-m", "pip", "install", "matplotlib"]
     assert ".png, .svg or .pdf" in kata("compare", "--plot", "a.txt").err
     assert "no folder gone" in kata("compare", "--plot", "gone/a.png").err
 
@@ -154,7 +155,7 @@ def test_the_keys_that_the_manual_lists(kata):
 
 @pytest.mark.thorough
 def test_a_pipe_is_the_source_however_slow(script):
-    command = f"(sleep 2; echo {CASES['full'].puzzle}) | {script} compare --json"
+    command = f"(sleep 2; echo {CASES['full'].puzzle}) | {shlex.quote(script)} compare --json"
     data = json.loads(subprocess.check_output(command, shell=True))
     assert [puzzle["name"] for puzzle in data["puzzles"]] == ["stdin:1"]
 

@@ -82,7 +82,7 @@ def test_rows_that_became_numpy_arrays(kata, write_solver, command):
     pytest.importorskip("numpy")
     solver = write_solver("import numpy; board[:] = numpy.array(answer)")
     code, out, _ = kata(command, CASE.name, "--solver", solver)
-    assert code == 1 and "row 1 has become a numpy.ndarray" in " ".join(out.split())
+    assert code == 1 and "row 1 has become a numpy.ndarray" in out
 
 
 def test_a_missing_file_is_bad_input(kata):
@@ -111,14 +111,14 @@ def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
 @pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
 def test_a_call_of_the_debugger_is_blamed_itself(kata, write_solver, call):
     out = kata("solve", "full", "--solver", write_solver(f"{call}\n        pass")).out
-    assert f"on line 6, `{call}`: LeetCode has no debugger" in " ".join(out.split())
+    assert f"on line 6, `{call}`: LeetCode has no debugger" in out
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 10), reason="needs an old Python")
 @pytest.mark.parametrize("line", ["(5).bit_count()", "match board:\n            case _: pass"])
 def test_a_file_that_needs_a_newer_python(kata, write_solver, line):
     code, out, _ = kata("judge", write_solver(line))
-    assert code == 1 and "broken" in out and "needs Python 3.10 or later" in " ".join(out.split())
+    assert code == 1 and "broken" in out and "needs Python 3.10 or later" in out
 
 
 SEARCH = """

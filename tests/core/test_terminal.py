@@ -1,6 +1,7 @@
 """What is printed and saved, on any system."""
 
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -17,6 +18,12 @@ def test_an_offered_command_is_quoted_for_the_system(monkeypatch):
         patch.setattr(os, "name", "nt")
         command = terminal.command_line(*words)
     assert command == r'judge "C:\my files\a&b.py" --fix'
+
+
+def test_an_offered_command_is_never_broken(kata, write_solver):
+    solver = write_solver("pass", "a folder with a long name/and a file with another.py")
+    command = kata("solve", "one-screen", "--solver", solver, columns=30).out.splitlines()[-1]
+    assert shlex.split(command) == ["sudoku-kata", "trace", "one-screen", "--solver", solver]
 
 
 def test_csv_is_utf_8_under_any_locale(script, write_solver):

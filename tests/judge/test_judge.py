@@ -188,7 +188,7 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write
     write_solver("board[:] = answer", "cy/solution.py")
     write_solver("(", "di/solution.py")
     write_solver("pass", ".venv/solution.py")
-    code, out, _ = kata("judge", ".")
+    code, out, _ = kata("judge", ".", columns=80)
     assert [line.split()[:3] for line in out.splitlines() if "solution.py " in line] == [
         ["ann/solution.py", "wrong", "0/27"],
         ["bob/solution.py", "wrong", "0/27"],

@@ -112,7 +112,8 @@ def test_help_and_version(kata):
 @pytest.mark.parametrize("command", ["solve", "compare"])
 def test_a_title_is_printed_as_text(kata, command):
     grid = "\n".join(map("".join, to_board(CASES["one-blank"].puzzle)))
-    out = kata(command, "-", stdin=f"[red]a\x1b[0m:dog:\n{grid}\n{'数独' * 50}\n{grid}").out
+    stdin = f"[red]a\x1b[0m:dog:\n{grid}\n{'数独' * 50}\n{grid}"
+    out = kata(command, "-", stdin=stdin, columns=80).out
     assert r"[red]a\x1b[0m:dog:" in out and "\x1b" not in out
     assert max(len(line) + line.count("数") + line.count("独") for line in out.splitlines()) <= 80
 

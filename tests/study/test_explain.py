@@ -169,7 +169,7 @@ def test_every_sentence_is_true_on_top95(check, sets):
 
 
 def test_the_example_is_51_naked_singles(kata):
-    code, out, _ = kata("explain", "leetcode-example")
+    code, out, _ = kata("explain", "leetcode-example", columns=80)
     board, steps, totals = out.split("\n\n")
     assert code == 0 and "r1   5  3  . |  .  7  . |" in board
     assert [kind for _, _, kind, _ in steps_in(steps)] == ["naked single"] * 51
@@ -199,9 +199,9 @@ def test_pencil_marks_where_the_singles_run_out(kata):
     grid = kata("explain", puzzle, "--candidates").out.split("\n\n")[3]
     marks = model.deduce(model.start(puzzle), model.RULES[:2])
     assert re.findall(r"\b\d+", grid) == ["".join(sorted(mark)) for mark in marks.values()]
-    assert max(map(len, kata("explain", "empty", "--candidates").out.splitlines())) <= 80
+    assert max(map(len, kata("explain", "empty", "--candidates", columns=80).out.splitlines())) <= 80
 
 
 def test_a_units_number_does_not_run_into_the_digits(kata):
-    out = " ".join(kata("explain", "needs-hidden-pair").out.split())
+    out = kata("explain", "needs-hidden-pair").out
     assert "has room for" in out and not re.search(rf"{UNIT}, \d", out)

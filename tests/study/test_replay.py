@@ -20,7 +20,7 @@ def test_a_long_run_stops_at_the_cap_and_stays_small(kata):
 
 def test_a_learners_wrong_run(kata, root):
     code, out, _ = kata("replay", "every-unit", "--solver", root / "tests/slips/sets_a.py")
-    assert code == 1 and "A change at line 20 makes it right" in " ".join(out.split())
+    assert code == 1 and "A change at line 20 makes it right" in out
     assert "def walk(" in Path("replay.html").read_text("utf-8")
 
 
@@ -60,5 +60,5 @@ def test_calls_that_all_differ_still_make_a_small_page(kata, write_solver, monke
     mark = "mark = lambda number, digit: board[0].__setitem__(1, digit)"
     solver = write_solver(f"{mark}; [mark(n, '12'[n % 2]) for n in range(10**6)]")
     out = kata("replay", "one-screen", "--solver", solver, "--time-limit", 60).out
-    assert "stops at its cap" in " ".join(out.split())
+    assert "stops at its cap" in out
     assert Path("replay.html").stat().st_size < 3_000_000

@@ -18,7 +18,7 @@ def test_one_screen_is_whole_and_backtracks(kata):
 
 
 def test_any_depth_fits_80_columns(kata):
-    lines = kata("trace", "empty", "--limit", "0").out.splitlines()
+    lines = kata("trace", "empty", "--limit", "0", columns=80).out.splitlines()
     assert max(map(len, lines)) <= 80
     assert lines[-3] == " 81       +80 | past the last cell: solved"
 
