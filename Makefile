@@ -88,7 +88,7 @@ needs-%: environment
 		|| [ ! -x $(KATA) ] || ! $(BIN)/python -I -c '$(RUNS_THIS_CLONE)' 2>/dev/null; then \
 		echo 'Installing the $* tools in $(VENV) ...' >&2 \
 		&& $(INSTALL) 'pip>=21.3' && $(INSTALL) --editable '.[kata,$*]' \
-		&& $(BIN)/python -I -m compileall -q sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
+		&& $(BIN)/python -I -m compileall -q cases sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
 	fi
 
 run: needs-kata

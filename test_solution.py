@@ -5,28 +5,19 @@ pytest -x -k mine          test your own mine.py, from the easiest board on
 pytest --benchmark-only    time all the solvers
 """
 
-from copy import deepcopy
-
 import pytest
 
-from cases import CASES, LADDER, ORDINARY, PROOF, find_fault, to_board, to_cells
-from cases.guard import failure_report, guarded, guarded_rounds
-from cases.leetcode import MINE, SOLVER_FILES, solution_class
+from cases import CASES, find_fault, to_board, to_cells
+from cases.catalog import PRESENT_FILES
+from cases.harness.learner_boards import BOARDS
 
-pytest_plugins = ["cases.plugin"]  # it prints the table of times
+pytest_plugins = ["cases.harness.fixtures", "cases.harness.plugin"]
 
-FILES = {solver: file for solver, file in (SOLVER_FILES | {"mine": MINE}).items() if file.exists()}
-OURS = [solver for solver in FILES if solver != "mine"]
+OURS = [solver for solver in PRESENT_FILES if solver != "mine"]
 CHECKING = [solver for solver in OURS if solver != "fewest"]  # variants/fewest.py checks nothing
 EXAMPLE = CASES["leetcode-example"].puzzle
 
 checking_solvers = pytest.mark.parametrize("solver", CHECKING)
-
-
-def solve(solver, board):
-    with guarded(FILES[solver]):  # a solver that loops is stopped
-        Solution = solution_class(FILES[solver])
-        return Solution().solveSudoku(board)
 
 
 def is_within_reach(solver, case):
@@ -47,46 +38,42 @@ def each_case(solvers, *verdicts):
     return pytest.mark.parametrize(("solver", "case"), pairs)
 
 
-def refusal(solver, board):
+def refusal(solve, board):
     """The message with which the board is refused. It must be left exactly as it was."""
-    before = deepcopy(board)
-    with pytest.raises(ValueError) as error:
-        solve(solver, board)
-    assert board == before
-    return str(error.value)
+    reply = solve(board)
+    assert reply.board == board
+    return reply.refusal
 
 
 # ---- Your own solver. As on LeetCode, it gets only valid boards with one solution.
 
-if "mine" in FILES:
+if "mine" in PRESENT_FILES:
 
-    @pytest.mark.parametrize("case", LADDER + PROOF + ORDINARY, ids=lambda case: case.name)
-    def test_mine(case):
-        if report := failure_report(MINE, case):  # it solves the board, and checks the answer
-            pytest.fail(report, pytrace=False)
+    @pytest.mark.parametrize("case", BOARDS, ids=lambda case: case.name)
+    def test_mine(check_mine, case):
+        check_mine(case)  # mine.py is judged once, and each test reports its own board
 
 
-# ---- What our solvers promise
+# ---- What our solvers promise. `solve` hands a copy of the board to a process that can be stopped.
 
 
 @each_case(OURS, "unique", "several")
-def test_fills_the_callers_own_rows(solver, case):
-    board = to_board(case.puzzle)
-    rows = list(board)
-    assert solve(solver, board) is None
-    assert find_fault(case.puzzle, board) == ""
-    assert all(row is same for row, same in zip(board, rows))
-    assert case.verdict == "several" or to_cells(board) == case.answer
+def test_fills_the_callers_own_rows(solve, case):
+    reply = solve(to_board(case.puzzle))
+    assert reply.refusal == ""
+    assert find_fault(case.puzzle, reply.board) == ""
+    assert reply.kept_rows and reply.returned is None
+    assert case.verdict == "several" or to_cells(reply.board) == case.answer
 
 
 @each_case(CHECKING, "none")
-def test_refuses_a_board_with_no_solution(solver, case):
-    assert refusal(solver, to_board(case.puzzle)) == "the board has no solution"
+def test_refuses_a_board_with_no_solution(solve, case):
+    assert refusal(solve, to_board(case.puzzle)) == "the board has no solution"
 
 
 @each_case(CHECKING, "conflict")
-def test_refuses_clues_that_clash(solver, case):
-    assert refusal(solver, to_board(case.puzzle)).startswith("clues clash: ")
+def test_refuses_clues_that_clash(solve, case):
+    assert refusal(solve, to_board(case.puzzle)).startswith("clues clash: ")
 
 
 @checking_solvers
@@ -100,16 +87,16 @@ def test_refuses_clues_that_clash(solver, case):
         ("." * 60 + "2" + "." * 19 + "2", "r7c7 and r9c9 both hold 2"),
     ],
 )
-def test_names_clues_that_clash(solver, puzzle, clash):
-    assert refusal(solver, to_board(puzzle)) == f"clues clash: {clash}"
+def test_names_clues_that_clash(solve, puzzle, clash):
+    assert refusal(solve, to_board(puzzle)) == f"clues clash: {clash}"
 
 
 @checking_solvers
 @pytest.mark.parametrize("cell", [0, 5, "0", "", "12", None, "５", " ", 5.0, True, b"5", ["5"]])
-def test_names_a_wrong_cell(solver, cell):
+def test_names_a_wrong_cell(solve, cell):
     board = to_board(EXAMPLE)
     board[2][4] = cell
-    assert refusal(solver, board) == f"r3c5 must be '.' or one of {list('123456789')}, not {cell!r}"
+    assert refusal(solve, board) == f"r3c5 must be '.' or one of {list('123456789')}, not {cell!r}"
 
 
 @checking_solvers
@@ -129,8 +116,8 @@ def test_names_a_wrong_cell(solver, cell):
         (lambda rows: [["."] * 9] * 9, "row 2 is the same list as an earlier row"),
     ],
 )
-def test_names_a_wrong_shape(solver, reshape, message):
-    assert refusal(solver, reshape(to_board(EXAMPLE))).startswith(message)
+def test_names_a_wrong_shape(solve, reshape, message):
+    assert refusal(solve, reshape(to_board(EXAMPLE))).startswith(message)
 
 
 # ---- Benchmarks
@@ -143,21 +130,18 @@ def pytest_generate_tests(metafunc):
     if metafunc.function is test_speed:
         wants_all = metafunc.config.option.benchmark_only
         metafunc.parametrize("name", ROUNDS)
-        metafunc.parametrize("solver", FILES if wants_all else ["naive", "rules"])
+        metafunc.parametrize("solver", PRESENT_FILES if wants_all else ["naive", "rules"])
 
 
-def test_speed(benchmark, pytestconfig, name, solver):
+def test_speed(benchmark, pytestconfig, class_to_time, name, solver):
     case, board = CASES[name], []
+    Solution = class_to_time(case)  # this skips a solver that is wrong, or over the cut-off
     rounds = ROUNDS[name] if is_within_reach(solver, case) else 1
     rounds = max(rounds, pytestconfig.option.benchmark_min_rounds)  # pedantic ignores that flag
     benchmark.group = name
 
-    with guarded_rounds(FILES[solver]) as restart_clock:
-        Solution = solution_class(FILES[solver])
+    def fresh_board():  # for each round, or a solved board would be timed doing nothing
+        board[:] = to_board(case.puzzle)
 
-        def fresh_board():  # for each round, or a solved board would be timed doing nothing
-            board[:] = to_board(case.puzzle)
-            restart_clock()  # the time limit is for each round
-
-        benchmark.pedantic(lambda: Solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
+    benchmark.pedantic(lambda: Solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
     assert to_cells(board) == case.answer

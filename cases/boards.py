@@ -4,6 +4,7 @@ A board is nine lists of nine strings. Its `cells` are the same as one string, w
 """
 
 from itertools import chain
+from typing import Any
 
 Board = list[list[str]]
 
@@ -22,6 +23,8 @@ PEERS = [
     [peer for unit in UNITS.values() if pos in unit for peer in unit if peer != pos]
     for pos in range(81)
 ]
+# Some solvers work in ints, and convert back at the end.
+SHOWN_AS = {**{value: digit for digit in DIGITS for value in (digit, int(digit))}, ".": ".", 0: "."}
 
 
 def to_board(cells: str) -> Board:
@@ -32,6 +35,15 @@ def to_cells(board: Board) -> str:
     return "".join(chain(*board))
 
 
+def shown(value: Any) -> str:
+    """What a solver put in a cell, as one character: "?" if it is no digit or blank."""
+    return SHOWN_AS.get(value, "?") if isinstance(value, (str, int)) else "?"
+
+
+def with_cell(cells: str, pos: int, value: str) -> str:
+    return cells[:pos] + value + cells[pos + 1 :]
+
+
 def cell_name(pos: int) -> str:
     return f"r{pos // 9 + 1}c{pos % 9 + 1}"
 
@@ -39,6 +51,10 @@ def cell_name(pos: int) -> str:
 def holders(cells: str, pos: int, digit: str) -> list[int]:
     """The peers of a cell that hold this digit."""
     return [peer for peer in PEERS[pos] if cells[peer] == digit]
+
+
+def digits_that_fit(cells: str, pos: int) -> list[str]:
+    return [digit for digit in DIGITS if not holders(cells, pos, digit)]
 
 
 def units_with(*positions: int) -> list[str]:

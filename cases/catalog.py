@@ -1,8 +1,21 @@
-"""Load cases.tsv."""
+"""What has a name: the puzzles of cases.tsv, and our solvers."""
 
 import csv
 from pathlib import Path
 from typing import NamedTuple
+
+HOME = Path(__file__).parent.parent
+SOLVER_FILES = {
+    "naive": HOME / "solution.py",
+    "rules": HOME / "solution_rules.py",
+    "fewest": HOME / "variants" / "fewest.py",
+    "bitboard": HOME / "variants" / "bitboard.py",
+}
+MINE = HOME / "mine.py"
+# The kata alone has no variants, and mine.py is the learner's to write.
+PRESENT_FILES = {
+    name: file for name, file in (SOLVER_FILES | {"mine": MINE}).items() if file.exists()
+}
 
 
 class Case(NamedTuple):
@@ -20,11 +33,3 @@ class Case(NamedTuple):
 
 _lines = Path(__file__).with_name("cases.tsv").read_text(encoding="utf-8").splitlines()
 CASES = {row["name"]: Case(**row) for row in csv.DictReader(_lines, delimiter="\t", restval="-")}
-
-# The boards for a solver of your own. As on LeetCode, each is valid and has one solution.
-LADDER = [case for case in CASES.values() if case.needs != "-"]  # 1 to 8 blanks
-PROOF = [case for case in CASES.values() if case.name.startswith("proof-")]  # easy, but full-sized
-_quick = [case for case in CASES.values() if case.verdict == "unique" and case.naive == "quick"]
-ORDINARY = sorted(
-    (case for case in _quick if case not in LADDER + PROOF), key=lambda case: case.puzzle.count(".")
-)

@@ -9,7 +9,3 @@ import os
 # An install puts the kata inside this package. In a clone it lies beside it.
 if not os.path.isdir(os.path.join(__path__[0], "cases")):
     __path__.append(os.path.dirname(__path__[0]))
-
-
-class InputError(Exception):
-    """Input that cannot be used. The message is one line that names the place and the cause."""

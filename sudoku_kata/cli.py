@@ -18,7 +18,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.limits import TIME_LIMIT
 from sudoku_kata.compare import command as compare
 from sudoku_kata.core.clone import warn_of_ignored_edits
 from sudoku_kata.core.options import seconds
@@ -60,9 +61,13 @@ def build_parser() -> argparse.ArgumentParser:
         options = parsers.add_parser(name, help=command.SUMMARY, **page)
         options.set_defaults(refuse=options.error)
         command.add_options(options)
-        about = getattr(command, "TIME_LIMIT", "give up on a puzzle after this long")
+        about = getattr(command, "TIME_LIMIT_HELP", "give up on a puzzle after this long")
         options.add_argument(
-            "--time-limit", type=seconds, default=10.0, metavar="SECONDS", help=f"{about} (10)"
+            "--time-limit",
+            type=seconds,
+            default=TIME_LIMIT,
+            metavar="SECONDS",
+            help=f"{about} (10)",
         )
     return parser
 

@@ -8,10 +8,10 @@ import random
 import time
 
 from in_process import load
-
 from sudoku_kata.cases import CASES, DIGITS, PEERS
+from sudoku_kata.cases.harness import runs
+
 from sudoku_kata.compare.counting import BitboardRecorder
-from sudoku_kata.core import runs
 from sudoku_kata.core.rule_steps import RulesRecorder
 
 # More guesses than these are a stall: about a second for the rules, a third for the bitboard.

@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from sudoku_kata.core.loading import read, run_text
+from sudoku_kata.cases.harness.loader import read, run_text
+
+from sudoku_kata.core.wrapper import with_wrapper
 
 
 @cache
-def load(name):
-    solver = read(name)
-    run_text(solver, solver.source)
+def load(name, demo_lines=frozenset()):
+    solver = with_wrapper(read(name))._replace(demo_lines=demo_lines)
+    run_text(solver, solver.without_demo)
     return solver

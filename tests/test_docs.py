@@ -9,8 +9,8 @@ from pathlib import Path
 
 import model
 import pytest
-
 from sudoku_kata.cases import CASES
+
 from sudoku_kata.compare import command as compare
 
 ROOT = Path(__file__).parent.parent

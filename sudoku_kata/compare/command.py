@@ -11,17 +11,17 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from sudoku_kata.cases import SOLVER_FILES
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.compare.counting import count_work
 from sudoku_kata.compare.summary import Data, figures_of, sum_up
 from sudoku_kata.compare.tables import show_comparison
-from sudoku_kata.compare.timing import Contestant, Entry, Timing, take_turns
+from sudoku_kata.compare.timing import Entry, Timing, take_turns
 from sudoku_kata.core.options import SOURCE
 from sudoku_kata.core.pictures import prepare_picture, save_picture
 from sudoku_kata.core.referee import truths_of
-from sudoku_kata.core.runs import rule_names
 from sudoku_kata.core.terminal import print_csv, progress, say, warn
 from sudoku_kata.core.visibility import hides_search
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import rule_names, worker_for, worker_with_first_rules
 from sudoku_kata.reader.sources import puzzles_from
 
 SUMMARY = "time the solvers; with no source, on built-in puzzles"
@@ -59,15 +59,13 @@ def sources_of(args: Namespace) -> list[str]:
     return sources
 
 
-def enter_contestants(args: Namespace, stack: ExitStack) -> dict[str, Contestant]:
-    def worker_of(solver: str) -> Worker:
-        return stack.enter_context(Worker(solver, args.time_limit))
-
+def contestants_of(args: Namespace) -> dict[str, Worker]:
     if args.by_rule:
-        worker = worker_of("rules")
-        return {rule: Contestant(worker, n) for n, rule in enumerate(worker.call(rule_names), 1)}
+        with worker_for("rules", args.time_limit) as worker:
+            rules = enumerate(worker.call(rule_names), 1)
+        return {rule: worker_with_first_rules(count, args.time_limit) for count, rule in rules}
     solvers = [*(SOLVER_FILES if args.all else ["naive", "rules"]), *args.solver]
-    return {solver: Contestant(worker_of(solver)) for solver in dict.fromkeys(solvers)}
+    return {solver: worker_for(solver, args.time_limit) for solver in solvers}
 
 
 def labels_of(names: list[str], by_rule: bool) -> dict[str, str]:
@@ -78,11 +76,11 @@ def labels_of(names: list[str], by_rule: bool) -> dict[str, str]:
     return {name: end if ends.count(end) == 1 else name for name, end in zip(names, ends)}
 
 
-def measure(entries: list[Entry], contestants: dict[str, Contestant]) -> list[str]:
+def measure(entries: list[Entry], contestants: dict[str, Worker]) -> list[str]:
     """Fill in the times and the counts. Give the solvers whose search does not show."""
     with progress() as tell:
         take_turns(entries, contestants, tell)
-        off_board = [name for name, (worker, _) in contestants.items() if hides_search(worker)]
+        off_board = [name for name, worker in contestants.items() if hides_search(worker)]
         for puzzle, _, timings in entries:
             tell(f"counting: {puzzle.name}")
             for name, timing in timings.items():
@@ -117,8 +115,10 @@ def run(args: Namespace) -> int:
     puzzles = list(puzzles_from(sources_of(args), warn))
     truths = truths_of([puzzle.cells for puzzle in puzzles], args.time_limit)
     entries = [Entry(puzzle, truth, {}) for puzzle, truth in zip(puzzles, truths)]
+    contestants = contestants_of(args)
     with ExitStack() as stack:
-        contestants = enter_contestants(args, stack)
+        for worker in contestants.values():
+            stack.enter_context(worker)
         off_board = measure(entries, contestants)
     names = list(contestants)
     comparison = sum_up(entries, names, names[-1] if args.by_rule else "rules", args.time_limit)

@@ -4,28 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from functools import partial
 from types import FrameType
 from typing import Any
 
-from sudoku_kata import InputError
-from sudoku_kata.compare.timing import Contestant
+from sudoku_kata.cases.boards import digits_that_fit, with_cell
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.loader import Solver
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.core.board_steps import BoardRecorder, Kind
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import digits_that_fit, with_cell
 from sudoku_kata.core.recorder import Recorder, is_start, watch
 from sudoku_kata.core.rule_steps import RulesRecorder
 
 ALLOWANCE = 4  # a watched run is slower, so it gets this many time limits
 
 
-def count_work(contestant: Contestant, puzzle: str) -> Counter[str]:
+def count_work(worker: Worker, puzzle: str) -> Counter[str]:
     """Digits written, guesses and calls. One that cannot be seen is missing."""
-    worker, rule_count = contestant
     recorders: dict[str, Any] = {
         "naive": NaiveCounter,
         "fewest": GuessCounter,
-        "rules": partial(RulesRecorder, rule_count=rule_count),
+        "rules": RulesRecorder,
         "bitboard": BitboardRecorder,
     }
     recorder = recorders.get(worker.name, BoardRecorder)

@@ -8,9 +8,9 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
+from sudoku_kata.cases.words import duration, rounded
 from sudoku_kata.compare.summary import Data, at_least, timed
 from sudoku_kata.core.terminal import short
-from sudoku_kata.core.words import duration, rounded
 
 MOST_NAMED = 20  # puzzles; more are only numbered
 COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # Okabe and Ito's

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from decimal import ROUND_DOWN, ROUND_UP
 
+from sudoku_kata.cases.words import duration, plural, rounded
 from sudoku_kata.compare.summary import COUNTS, Data, at_least, timed
 from sudoku_kata.core.terminal import say, short, show_table, width
-from sudoku_kata.core.words import duration, plural, rounded
 
 MOST_LISTED = 12  # puzzles; more are only summed up
 MOST_NOTES = 10

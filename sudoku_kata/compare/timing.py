@@ -7,20 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sudoku_kata.core.loading import Solver
+from sudoku_kata.cases.harness.loader import Solver
+from sudoku_kata.cases.harness.runs import Ending, Run, solve
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.runs import Ending, Run, solve
-from sudoku_kata.core.worker import Worker
 
 ROUNDS = 9  # at most; a solver sits out once it has used up its budget
 PUZZLE_BUDGET, SET_BUDGET = 1.0, 12.0  # seconds
 WARM_UP_BELOW = 0.002  # seconds: a run this short would mostly time cold caches
-
-
-class Contestant(NamedTuple):
-    worker: Worker
-    rule_count: int = 0  # of the rule-first solver: how many of its rules are on, unless all
 
 
 @dataclass
@@ -38,14 +33,14 @@ class Entry(NamedTuple):
     timings: dict[str, Timing]  # by contestant; none if the puzzle cannot be run
 
 
-def solve_warm(solver: Solver, limit: float, puzzle: str, rule_count: int) -> Run:
-    run = solve(solver, limit, puzzle, rule_count)
+def solve_warm(solver: Solver, limit: float, puzzle: str) -> Run:
+    run = solve(solver, limit, puzzle)
     is_cold = run.ending is Ending.SOLVED and run.seconds < WARM_UP_BELOW
-    return solve(solver, limit, puzzle, rule_count) if is_cold else run
+    return solve(solver, limit, puzzle) if is_cold else run
 
 
 def take_turns(
-    entries: list[Entry], contestants: dict[str, Contestant], tell: Callable[[str], None]
+    entries: list[Entry], contestants: dict[str, Worker], tell: Callable[[str], None]
 ) -> None:
     """Fill in the timings. Each round covers every puzzle, so a slow spell hits all alike."""
     runnable = [entry for entry in entries if entry.truth.is_runnable]
@@ -53,11 +48,11 @@ def take_turns(
     for number in range(1, ROUNDS + 1):
         for puzzle, truth, timings in runnable:
             tell(f"round {number} of {ROUNDS}: {puzzle.name}")
-            for name, (worker, rule_count) in contestants.items():
+            for name, worker in contestants.items():
                 timing = timings.setdefault(name, Timing())
                 if timing.failure or sum(timing.times) >= budget:
                     continue
-                run = worker.run(solve_warm, puzzle.cells, rule_count)
+                run = worker.run(solve_warm, puzzle.cells)
                 # Where there is no solution, the time to find that out is measured.
                 found_none = truth.verdict is Verdict.NONE and run.is_over and run.seconds
                 if run.ending is Ending.SOLVED or found_none:

@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from sudoku_kata.cases import is_board
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import shown
+from sudoku_kata.cases.boards import shown
+from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.core.recorder import Recorder
 
 NO_CELL = 81  # the pos past the last cell

@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
 from sudoku_kata.core.saving import refuse_if_input, save
 from sudoku_kata.core.terminal import command_line
 

@@ -15,12 +15,20 @@ from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sudoku_kata.cases import SOLVER_FILES, Board, to_board
-from sudoku_kata.core import watchdog
-from sudoku_kata.core.loading import Solver, run_text
-from sudoku_kata.core.runs import HAS_RUN, Ending, Halted, Run, attempt, interrupted, solving
+from sudoku_kata.cases.harness import watchdog
+from sudoku_kata.cases.harness.loader import Solver, run_text
+from sudoku_kata.cases.harness.runs import (
+    HAS_RUN,
+    Ending,
+    Halted,
+    Run,
+    attempt,
+    interrupted,
+    solving,
+)
 
-if TYPE_CHECKING:  # a worker has no use for this, and under the guard it cannot import it
-    from sudoku_kata.core.worker import Worker
+if TYPE_CHECKING:  # it needs subprocess, which a worker may have been forbidden
+    from sudoku_kata.cases.harness.worker import Worker
 
 LARGEST_CHUNK = 1000  # steps that are sent at once
 CALLS_EXAMINED = 200  # of each function: one that has not called itself by then is taken for plain
@@ -47,9 +55,8 @@ class Recorder:
         self.solver, self.puzzle, self.most_steps = solver, puzzle, most_steps
         self.board, self.solve_board = to_board(puzzle), solving(solver)
         self.counts = Counter(digits=0)
-        self.hooks: dict[
-            int, Hook | None
-        ] = {}  # by the id of a function's code, which is slow to hash
+        # By the id of a function's code, which is slow to hash.
+        self.hooks: dict[int, Hook | None] = {}
         self.calls: Counter[CodeType] = Counter()  # of those that were not yet seen to recurse
         self.on_line: Any = None  # a tracer for every line, if one is needed
         self.is_traced = True
@@ -161,7 +168,7 @@ def watch(
     """The steps go to the listener as they come, or else into the record."""
     steps: list[Any] = []
     limit, hear = limit or worker.time_limit, listener or steps.append
-    worker.submit(record_in_worker, limit, recorder, puzzle, most_steps)
+    worker.submit(record_in_worker, limit, recorder, puzzle, most_steps, limit=limit)
     while True:
         try:
             message = worker.result(limit)

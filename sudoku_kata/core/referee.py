@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from sudoku_kata.cases import Board, find_fault, to_board, to_cells
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.runs import Ending, Halted, Run
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases.harness.loader import Solver
+from sudoku_kata.cases.harness.runs import Ending, Halted, Run
+from sudoku_kata.cases.harness.worker import Worker
 
 REFEREE = "bitboard"
 CHUNK = 40  # puzzles a job: answers are checked here while the worker is on the next ones

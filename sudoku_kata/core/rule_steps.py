@@ -6,10 +6,9 @@ from enum import Enum
 from types import FrameType
 from typing import Any, NamedTuple
 
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import with_cell
+from sudoku_kata.cases.boards import with_cell
+from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.core.recorder import Recorder
-from sudoku_kata.core.runs import solving
 
 CELLS = [divmod(pos, 9) for pos in range(81)]
 
@@ -61,9 +60,9 @@ class RuleStep(NamedTuple):
 
 
 class RulesRecorder(Recorder):
-    def __init__(self, solver: Solver, puzzle: str, most_steps: float, rule_count: int = 0) -> None:
+    def __init__(self, solver: Solver, puzzle: str, most_steps: float) -> None:
         super().__init__(solver, puzzle, most_steps)
-        self.solve_board, names = solving(solver, rule_count), solver.names
+        names = solver.names
         self.hook(names["Search"].report, self.on_report)
         self.hook(names["Place"].__new__, self.on_step_made)
         self.hook(names["Remove"].__new__, self.on_step_made)

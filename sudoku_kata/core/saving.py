@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
 
 
 def refuse_if_input(path: Path, inputs: Iterable[str | None]) -> None:

@@ -21,9 +21,8 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from sudoku_kata.cases import CASES, cell_name, marked_grid
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.words import printable
+from sudoku_kata.cases import CASES
+from sudoku_kata.cases.words import printable
 
 NARROWEST, WIDEST = 30, 80  # columns
 FORMULA_STARTS = ("=", "+", "-", "@")
@@ -60,11 +59,6 @@ def say(text: str, style: str = "", hang: str = "  ") -> None:
 def warn(text: str) -> None:
     sys.stdout.flush()
     print(printable(text), file=sys.stderr)
-
-
-def show_board(cells: str, sentence: str = "") -> None:
-    """The cells that the sentence names are in brackets."""
-    print(marked_grid(cells, [pos for pos in range(81) if cell_name(pos) in sentence]))
 
 
 def show_table(heads: list[str], rows: list[list[str]], texts: Collection[str]) -> None:
@@ -109,9 +103,8 @@ def command_line(*words: str) -> str:
     return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in words)
 
 
-def offer_trace(solver: str, puzzle: Puzzle, *options: str) -> None:
-    is_case = puzzle.name in CASES and CASES[puzzle.name].puzzle == puzzle.cells
-    source = puzzle.name if is_case else puzzle.cells
+def offer_trace(solver: str, name: str, puzzle: str, *options: str) -> None:
+    source = name if name in CASES and CASES[name].puzzle == puzzle else puzzle
     command = command_line("sudoku-kata", "trace", source, "--solver", solver, *options)
     print(f"\nTo follow it:\n  {command}")
 

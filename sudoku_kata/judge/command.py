@@ -11,18 +11,21 @@ from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
-from sudoku_kata import InputError
 from sudoku_kata.cases import SOLVER_FILES
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.learner_boards import BOARDS
+from sudoku_kata.cases.harness.verdict import Judgement, Verdict, judge
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.core.terminal import console, print_csv, progress, say, show_table, warn
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_for
 from sudoku_kata.judge import telling
+from sudoku_kata.judge.facts import Finding, find_facts
 from sudoku_kata.judge.patches import encoding_of, patch_of
-from sudoku_kata.judge.search import find_edits
-from sudoku_kata.judge.verdicts import BOARDS, Verdict, judge
+from sudoku_kata.judge.search import Mending, find_edits
 
 SUMMARY = "judge your own solver, and find the lines to mend"
 EXAMPLES = ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"]
-TIME_LIMIT = "for loading a file; the search for edits grows with it"
+TIME_LIMIT_HELP = "for loading a file; the search for edits grows with it"
 MOST_AT_ONCE = 4  # files: each may use a gigabyte
 CSV_COLUMNS = ["file", "verdict", "message", "line", "seconds_leetcode_slow", "passed", "boards"]
 
@@ -59,38 +62,46 @@ def visible_files(folder: str, pattern: str) -> list[str]:
 
 
 def judge_file(worker: Worker, on_screen: bool = False) -> Data:
-    """On screen, the verdict and the facts come before the search for edits starts."""
     file = worker.name
     with progress(on_screen) as tell:
         tell(f"judging {file}")
         judgement = judge(worker)
-    judgement = judgement._replace(load_error=judgement.load_error.removeprefix(file).lstrip(":, "))
     wrapper = worker.solver.wrapper if judgement.verdict is not Verdict.BROKEN else ""
     if on_screen:
         telling.show_verdict(file, judgement, wrapper)
-    if judgement.verdict is Verdict.WRONG:
-        with progress(on_screen) as tell:
-            tell("trying edits")
-            case = judgement.case
-            mending = judgement.mending or find_edits(worker, case.puzzle, case.answer)
-        judgement = judgement._replace(mending=mending)
-        if on_screen:
-            telling.show_lines(worker.solver, mending)
-    edits = judgement.mending.edits if judgement.mending else []
-    lines = judgement.mending.lines if judgement.mending else []
+    finding, mending = None, None
+    if judgement.verdict is Verdict.WRONG and not judgement.has_leftover_state:
+        finding, mending = look_for_slip(worker, judgement, on_screen)
+    message = telling.in_one_line(judgement, finding, mending)
+    lines = mending.lines if mending else []
+    has_passed = judgement.verdict is Verdict.PASS
     return {
         "file": file,
         "verdict": judgement.verdict.value,
-        "message": telling.in_one_line(judgement, wrapper),
+        "message": f"{message}\n{telling.APPEND}\n{wrapper}" if wrapper else message,
         "line": lines[0] if lines else None,
         "lines": lines,
-        "fix": patch_of(worker.solver, edits) if edits else None,
+        "fix": patch_of(worker.solver, mending.edits) if mending and lines else None,
         "passed": judgement.passed,
         "boards": len(BOARDS),
-        "seconds_leetcode_slow": judgement.run.seconds
-        if judgement.verdict is Verdict.PASS
-        else None,
+        "seconds_leetcode_slow": judgement.run.seconds if has_passed else None,
     }
+
+
+def look_for_slip(
+    worker: Worker, judgement: Judgement, on_screen: bool
+) -> tuple[Finding | None, Mending]:
+    """On screen, the facts come before the search for edits starts."""
+    case = judgement.case
+    finding = find_facts(worker, case.puzzle, case.answer)
+    if on_screen:
+        telling.show_failure(worker.name, judgement, finding)
+    with progress(on_screen) as tell:
+        tell("trying edits")
+        mending = find_edits(worker, case.puzzle, case.answer)
+    if on_screen:
+        telling.show_lines(worker.solver, mending)
+    return finding, mending
 
 
 def judge_class(workers: list[Worker]) -> list[Data]:
@@ -130,7 +141,7 @@ def show_fix(file: str, fix: str) -> None:
 
 def run(args: Namespace) -> int:
     files = dict.fromkeys(file for path in args.sources for file in files_in(path))
-    workers = [Worker(file, args.time_limit, counts_cpu=True) for file in files]
+    workers = [worker_for(file, args.time_limit, counts_cpu=True) for file in files]
     is_data = args.json or args.csv
     if len(workers) > 1:
         results = judge_class(workers)

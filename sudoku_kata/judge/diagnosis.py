@@ -2,6 +2,6 @@
 
 from sudoku_kata.judge.facts import Finding, facts_in, find_facts
 from sudoku_kata.judge.search import Mending, find_edits
-from sudoku_kata.judge.telling import headline, show_facts
+from sudoku_kata.judge.telling import show_facts
 
-__all__ = ["Finding", "Mending", "facts_in", "find_edits", "find_facts", "headline", "show_facts"]
+__all__ = ["Finding", "Mending", "facts_in", "find_edits", "find_facts", "show_facts"]

@@ -13,27 +13,27 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from sudoku_kata import InputError
 from sudoku_kata.cases import PEERS, cell_name, holders, units_with
+from sudoku_kata.cases.boards import digits_that_fit, with_cell
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.loader import MOST_FRAMES, Solver
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import listing
 from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
-from sudoku_kata.core.loading import MOST_FRAMES, Solver
-from sudoku_kata.core.puzzles import digits_that_fit, with_cell
 from sudoku_kata.core.recorder import Record, watch
-from sudoku_kata.core.runs import Ending
 from sudoku_kata.core.visibility import hides_search
-from sudoku_kata.core.words import listing
-from sudoku_kata.core.worker import Worker
 from sudoku_kata.judge.guard import install_guard
 
 WATCHED_STEPS, WATCHING_LIMIT = 20_000, 0.3  # seconds: a slip that shows at all shows early
 MANY = 100  # steps or repeats: more than a sound search needs to notice a clash, or to probe a cell
-FRESH_LOAD = "Loaded afresh, and without any demo, it solves this board: look for leftover state"
 
 
 class Finding(NamedTuple):
     fact: str
     step: int = 0  # after which the board shows it
     cells: str = ""  # that board
+    named: tuple[int, ...] = ()  # the cells that the fact is about
 
     def __str__(self) -> str:
         return f"{self.fact}."
@@ -45,17 +45,15 @@ class Moment(NamedTuple):
     cells: str  # the board after it
     live: str  # the same, without the digits that the solver has gone back past
 
-    def shows(self, fact: str) -> Finding:
-        return Finding(fact, self.number, self.cells)
+    def shows(self, fact: str, *named: int) -> Finding:
+        return Finding(fact, self.number, self.cells, named)
 
 
-def find_facts(worker: Worker, puzzle: str, answer: str, was_wrong: bool) -> Finding | None:
+def find_facts(worker: Worker, puzzle: str, answer: str) -> Finding | None:
     """Watch a fresh load of a solver that was wrong, or ran out of time. It may not fail there."""
     with worker.muted(), suppress(InputError):  # the guard may keep the file from loading
         worker.call(install_guard)
         record = watch(worker, BoardRecorder, puzzle, WATCHED_STEPS, limit=WATCHING_LIMIT)
-        if record.run.ending is Ending.SOLVED and was_wrong:
-            return Finding(FRESH_LOAD)
         finding = facts_in(record, worker.solver, puzzle, answer)
         may_be_write_out = record.counts["digits"] and not record.counts["undos"]
         if finding and not (may_be_write_out and record.run.is_over and hides_search(worker)):
@@ -109,7 +107,7 @@ class Story:
                 fact = f"The board was solved, and then {cell} was {change}"
                 if any(holders(m.live, m.step.pos, m.step.digit) for m in self.writes):
                     fact += ". It also writes digits that clash, as if it checked them too late"
-                return after.shows(fact)
+                return after.shows(fact, after.step.pos)
         if self.last.cells == self.answer and self.writes:
             return self.last.shows("The board was solved, but the run did not end well")
         return None
@@ -118,7 +116,7 @@ class Story:
         for moment in self.moments[1:]:
             pos = moment.step.pos
             if self.puzzle[pos] not in (".", self.last.cells[pos]) and self.last.cells[pos] != "?":
-                return moment.shows(f"It changed the clue in {cell_name(pos)}")
+                return moment.shows(f"It changed the clue in {cell_name(pos)}", pos)
         return None
 
     def endless(self) -> Finding | None:
@@ -141,7 +139,7 @@ class Story:
             f"It never wrote a digit to the board, not even the {self.answer[pos]} that"
             f" {cell_name(pos)} needs, which nothing forbade"
         )
-        return self.last.shows(fact + ("" if self.solver.wrapper else why_unchanged(source)))
+        return self.last.shows(fact + ("" if self.solver.wrapper else why_unchanged(source)), pos)
 
     def stale_digit(self) -> Finding | None:
         """A digit left behind is harmless to a solver that never reads the board again."""
@@ -154,7 +152,9 @@ class Story:
                 if step.kind is not Kind.UNDO:
                     return left_by[pos].shows(
                         f"It went back to {cell_name(left_by[pos].step.pos)} while {cell_name(pos)}"
-                        f" still held its trial {moment.cells[pos]}, and then read that cell"
+                        f" still held its trial {moment.cells[pos]}, and then read that cell",
+                        left_by[pos].step.pos,
+                        pos,
                     )
         return None
 
@@ -165,7 +165,9 @@ class Story:
             if is_kept and (peers := holders(moment.live, pos, digit)):
                 return moment.shows(
                     f"It kept {digit} in {cell_name(pos)}, though {cell_name(peers[0])} already"
-                    f" had it, in {listing(units_with(pos, peers[0]))}"
+                    f" had it, in {listing(units_with(pos, peers[0]))}",
+                    pos,
+                    peers[0],
                 )
         return None
 
@@ -175,7 +177,7 @@ class Story:
             return None
         again = [moment for moment in self.writes if moment.live == live][1]
         fact = f"It wrote {again.step.digit} in {cell_name(again.step.pos)} again and again"
-        return again.shows(f"{fact}, with the same digits on trial before it")
+        return again.shows(f"{fact}, with the same digits on trial before it", again.step.pos)
 
     def skipped_dead_end(self) -> Finding | None:
         """It stopped with its trials in place, though they leave no digit for some cell."""
@@ -187,7 +189,8 @@ class Story:
         fact = f"No digit fits in {cell_name(stuck[0])}, yet it took no digit back"
         if self.last.step.pos > stuck[0]:
             fact += f": it went on past that cell, to {cell_name(self.last.step.pos)}"
-        return self.last.shows(fact)
+            return self.last.shows(fact, stuck[0], self.last.step.pos)
+        return self.last.shows(fact, stuck[0])
 
     def passed_over(self) -> Finding | None:
         """The fullest board on which every digit was right. No true digit was ever added to it."""
@@ -206,14 +209,16 @@ class Story:
         tried = [moment.step.pos for moment in self.writes if moment.step.digit == digit]
         if peers := holders(self.last.cells, pos, digit):
             return self.last.shows(
-                f"{fact}. At the end, {cell_name(peers[0])} held a trial {digit}"
+                f"{fact}. At the end, {cell_name(peers[0])} held a trial {digit}", pos, peers[0]
             )
         goes_in_order = self.writes[0].step.pos == self.puzzle.index(".")
         if goes_in_order and (erased := [peer for peer in tried if peer in PEERS[pos]]):
             nearby = f"It wrote and erased a {digit} in {cell_name(erased[0])}"
-            return best.shows(f"{fact}. {nearby}: something may still remember that")
+            return best.shows(
+                f"{fact}. {nearby}: something may still remember that", pos, erased[0]
+            )
         never = "" if tried else f". It never wrote any {digit}"
-        return best.shows(f"{fact}, which nothing forbade{never}")
+        return best.shows(f"{fact}, which nothing forbade{never}", pos)
 
     def is_right(self, cells: str) -> bool:
         return all(cell in (".", digit) for cell, digit in zip(cells, self.answer))

@@ -10,8 +10,7 @@ import sys
 import time
 from typing import Any
 
-from sudoku_kata.cases import prelude_names
-from sudoku_kata.core.loading import Solver
+from sudoku_kata.cases.harness.loader import Solver, prelude_names
 
 # Python announces each reach outside the process as an event. These do not reach outside.
 HARMLESS_EVENTS = ("compile", "exec", "import", "builtins.id", "os.listdir", "marshal.loads")

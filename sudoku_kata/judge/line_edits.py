@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from sudoku_kata.judge.script import Change, Edit, Script, name_of
+from sudoku_kata.core.wrapper import name_of
+from sudoku_kata.judge.script import Change, Edit, Script
 
 # Each token, and those that it is written in mistake for.
 LIKE_TOKENS = {

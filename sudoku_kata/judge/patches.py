@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import tokenize
 
-from sudoku_kata.core.loading import Solver
+from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.judge.script import Edit, edited
 
 

@@ -129,9 +129,3 @@ def working_parts(node: ast.AST) -> Iterator[ast.AST]:
         is_docstring = isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant)
         if not (part in annotations or is_docstring or isinstance(part, ast.JoinedStr)):
             yield from working_parts(part)
-
-
-def name_of(node: ast.AST) -> str:
-    """Of `solve`, `self.solve` or a call of either: solve."""
-    node = node.func if isinstance(node, ast.Call) else node
-    return str(getattr(node, "id", getattr(node, "attr", "")))

@@ -11,16 +11,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sudoku_kata.cases import CASES, LADDER, PROOF
-from sudoku_kata.core.runs import Halted
-from sudoku_kata.core.words import listing
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases.harness.learner_boards import LADDER, PROBING, PROOF
+from sudoku_kata.cases.harness.runs import Halted
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import listing
 from sudoku_kata.judge.edits import edits_of
 from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
 from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
 
-# Singles solve all of the ladder and the proof. These need more, and are still quick.
-HARDER = [CASES[name] for name in ("hidden-pair-2", "locked-candidates-1", "guess-4")]
 MOST_EDITS = 3
 STEPS_A_SECOND = 2_400_000  # of --time-limit. They take under half of it on a usual machine
 STEPS_A_CHARACTER = 2  # what compiling a text costs
@@ -87,7 +85,7 @@ class Search:
         self.steps_left = int(worker.time_limit * STEPS_A_SECOND)
         self.tasks = [Task(case.puzzle, case.answer) for case in LADDER]
         self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in PROOF]
-        self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in HARDER]
+        self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in PROBING]
 
     def outcomes(self, trials: list[list[Edit]], before: Outcome) -> list[Outcome]:
         """The worker runs one text while the next is compiled."""
@@ -96,7 +94,9 @@ class Search:
         while len(outcomes) < len(trials):
             for edits in trials[sent : len(outcomes) + AHEAD]:
                 text = edited_and_counted(self.script.source, edits, self.counters)
-                self.worker.submit(try_code, compiled(text), self.tasks, before, len(edits) < 2)
+                self.worker.submit(
+                    try_code, compiled(text), self.tasks, before, len(edits) < 2, limit=HANG
+                )
                 self.steps_left -= STEPS_A_CHARACTER * len(text)
                 sent += 1
             try:

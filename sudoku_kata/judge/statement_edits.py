@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from sudoku_kata.judge.script import Change, Edit, Script, name_of
+from sudoku_kata.core.wrapper import name_of
+from sudoku_kata.judge.script import Change, Edit, Script
 
 EXITS = ["return False", "return True", "break", "continue"]
 # A statement, and what may take it back.

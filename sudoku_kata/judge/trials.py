@@ -15,9 +15,10 @@ from operator import eq, length_hint
 from types import FrameType
 from typing import Any, NamedTuple
 
-from sudoku_kata.cases import LADDER, is_board, to_board
-from sudoku_kata.core.loading import Solver, run_code
-from sudoku_kata.core.runs import solving
+from sudoku_kata.cases import is_board, to_board
+from sudoku_kata.cases.harness.learner_boards import LADDER
+from sudoku_kata.cases.harness.loader import Solver, run_code
+from sudoku_kata.cases.harness.runs import solving
 from sudoku_kata.judge.guard import install_guard
 
 RECURSION_LIMIT, DEEPEST = 1000, 5000  # calls: Python's own limit, and how far a file may raise it

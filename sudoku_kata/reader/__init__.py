@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Generator, Iterator
 from io import BufferedReader
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.reader.answers import skip_answers
 from sudoku_kata.reader.cells import Damage, Kind, Piece

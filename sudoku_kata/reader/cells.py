@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sudoku_kata.cases import DIGITS, holders
-from sudoku_kata.core.words import plural
+from sudoku_kata.cases.words import plural
 
 BLANKS = ".0Xx_*?·•・□-–—"
 CLUES = frozenset(DIGITS)

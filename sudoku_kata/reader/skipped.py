@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
 from sudoku_kata.reader.cells import (
     BLANKS,
     CELL,

@@ -10,10 +10,10 @@ from functools import cache
 from io import BufferedReader, BytesIO, FileIO
 from typing import TextIO
 
-from sudoku_kata import InputError
 from sudoku_kata.cases import CASES
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.words import plural
 from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.words import plural
 from sudoku_kata.reader import read_puzzles
 from sudoku_kata.reader.cells import CELLS
 from sudoku_kata.reader.decode import BUFFER

@@ -9,14 +9,15 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from time import monotonic
 
-from sudoku_kata import InputError
 from sudoku_kata.cases import boxed
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.runs import Halted, timeout
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import listing
 from sudoku_kata.core.options import whole_number
 from sudoku_kata.core.referee import REFEREE
-from sudoku_kata.core.runs import Halted, rule_names, timeout
 from sudoku_kata.core.terminal import console, progress, warn
-from sudoku_kata.core.words import listing
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import rule_names
 from sudoku_kata.solve.making import FEWEST_REACHED, grade_of, make_puzzle
 
 SUMMARY = "make puzzles that have one solution"

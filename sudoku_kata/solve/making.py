@@ -8,8 +8,8 @@ from random import Random
 from typing import TypeVar
 
 from sudoku_kata.cases import DIGITS, PEERS, UNITS, Board, to_board, to_cells
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import with_cell
+from sudoku_kata.cases.boards import with_cell
+from sudoku_kata.cases.harness.loader import Solver
 
 Item = TypeVar("Item")
 Solutions = Callable[[Board], Iterator[Board]]

@@ -12,14 +12,15 @@ from contextlib import ExitStack
 from rich.text import Text
 
 from sudoku_kata.cases import boxed, to_board
-from sudoku_kata.core import runs
+from sudoku_kata.cases.harness import runs
+from sudoku_kata.cases.harness.runs import Ending, Run
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import duration, plural, printable
 from sudoku_kata.core.options import SOURCE
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.referee import REFEREE, Truth, Verdict, examine
-from sudoku_kata.core.runs import Ending, Run
 from sudoku_kata.core.terminal import console, offer_trace, progress, say, short, warn
-from sudoku_kata.core.words import duration, plural, printable
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_for
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.solve.batches import batches
 
@@ -93,7 +94,7 @@ class Report:
         else:
             say(f"{short(puzzle.name)}: {message}", "red")
             if verdict == "wrong" and self.solver not in ("rules", "bitboard"):
-                offer_trace(self.solver, puzzle)
+                offer_trace(self.solver, puzzle.name, puzzle.cells)
 
     def print_euler_sum(self) -> None:
         missing = f" ({self.unsolved:,} unsolved)" if self.unsolved else ""
@@ -113,7 +114,7 @@ def show_notes(notes: list[str]) -> None:
 def run(args: Namespace) -> int:
     report, notes = Report(args.solver, args.format), list[str]()
     with ExitStack() as stack:
-        referee = worker = stack.enter_context(Worker(args.solver, args.time_limit))
+        referee = worker = stack.enter_context(worker_for(args.solver, args.time_limit))
         if args.solver != REFEREE:  # a learner's code must not touch the verdict
             referee = stack.enter_context(Worker(REFEREE, args.time_limit))
         stack.callback(show_notes, notes)  # even if a later line is refused

@@ -6,13 +6,14 @@ from argparse import ArgumentParser, Namespace
 from math import inf
 
 from sudoku_kata.cases import DIGITS, numbered
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import plural
 from sudoku_kata.core.options import SOURCE, whole_number
 from sudoku_kata.core.recorder import watch
 from sudoku_kata.core.rule_steps import Position, RuleKind, RulesRecorder, RuleStep
-from sudoku_kata.core.runs import Ending, rule_names
 from sudoku_kata.core.terminal import say, width
-from sudoku_kata.core.words import plural
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import rule_names
 from sudoku_kata.study.opening import indent, is_wrong, outcome, puzzle_to_study, show_puzzle
 from sudoku_kata.study.sentences import sentence
 

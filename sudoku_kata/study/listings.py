@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import dropwhile
 from typing import NamedTuple
 
-from sudoku_kata.core.loading import Solver
+from sudoku_kata.cases.harness.loader import Solver
 
 
 class Line(NamedTuple):

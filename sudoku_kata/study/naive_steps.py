@@ -8,9 +8,9 @@ from types import FrameType
 from typing import Any
 
 from sudoku_kata.cases import DIGITS, holders
+from sudoku_kata.cases.boards import shown
+from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import shown
 
 ARGUMENTS = {"helper": 3, "isValid": 4}
 HELPER_STATEMENTS = {ast.If: 4, ast.Return: 4, ast.Assign: 3, ast.For: 1}

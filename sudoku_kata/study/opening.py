@@ -5,11 +5,12 @@ from __future__ import annotations
 from argparse import ArgumentParser, ArgumentTypeError
 from itertools import islice
 
+from sudoku_kata.cases import marked_grid
+from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.core.options import SOURCE
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.referee import Truth, Verdict, truths_of
-from sudoku_kata.core.runs import Ending, Run
-from sudoku_kata.core.terminal import say, short, show_board, warn
+from sudoku_kata.core.terminal import say, short, warn
 from sudoku_kata.reader.sources import puzzles_from
 
 FOLD = 10  # levels of indent before it starts again at the left
@@ -43,7 +44,7 @@ def puzzle_to_study(source: str | None, time_limit: float) -> tuple[Puzzle, Trut
 
 def show_puzzle(puzzle: Puzzle) -> None:
     say(short(puzzle.name, 80), "bold")
-    show_board(puzzle.cells)
+    print(marked_grid(puzzle.cells))
     print()
 
 

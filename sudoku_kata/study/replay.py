@@ -8,16 +8,17 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.core.board_steps import MOST_STEPS, Kind
 from sudoku_kata.core.recorder import CUT_SHORT, watch
 from sudoku_kata.core.referee import Truth, Verdict
 from sudoku_kata.core.rule_steps import RulesRecorder
-from sudoku_kata.core.runs import Ending
 from sudoku_kata.core.saving import refuse_if_input, save
 from sudoku_kata.core.terminal import progress, say
 from sudoku_kata.core.visibility import hides_search
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_for
 from sudoku_kata.judge.diagnosis import facts_in, find_edits
 from sudoku_kata.study.naive_steps import NaiveRecorder, is_naive
 from sudoku_kata.study.opening import add_source_and_solver, is_wrong, puzzle_to_study
@@ -82,7 +83,7 @@ def run(args: Namespace) -> int:
     if not (studied := puzzle_to_study(args.source, args.time_limit)):
         return 1
     puzzle, truth = studied
-    with Worker(args.solver, args.time_limit) as worker:
+    with worker_for(args.solver, args.time_limit) as worker:
         left = record_search(worker, puzzle.cells, truth)
     with Worker("rules", args.time_limit) as worker:
         right = record_rules(worker, puzzle.cells, truth)

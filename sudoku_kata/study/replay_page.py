@@ -8,16 +8,16 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sudoku_kata.cases.harness.loader import Solver
+from sudoku_kata.cases.harness.runs import Ending, Run
+from sudoku_kata.cases.words import full_stop, plural
 from sudoku_kata.core.board_steps import Step
-from sudoku_kata.core.loading import Solver
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.referee import Truth, Verdict
 from sudoku_kata.core.rule_steps import RuleStep
-from sudoku_kata.core.runs import Ending, Run
 from sudoku_kata.core.terminal import short
 from sudoku_kata.core.visibility import HIDDEN
-from sudoku_kata.core.words import plural
-from sudoku_kata.judge.diagnosis import Finding, Mending, headline
+from sudoku_kata.judge.diagnosis import Finding, Mending
 from sudoku_kata.study.listings import functions_with, whole_file
 from sudoku_kata.study.naive_steps import is_naive
 from sudoku_kata.study.sentences import refuted, sentence
@@ -46,7 +46,7 @@ def notes_on(side: Side) -> list[str]:
     """What the page and the terminal both say of a run."""
     notes = [HIDDEN] if side.is_hidden else []
     if side.has_failed and side.run.is_over:
-        notes.append(f"Wrong: {headline(side.run, side.finding)}.")
+        notes.append(full_stop(f"Wrong: at the end, {side.run.message}"))
     notes += [str(part) for part in (side.finding, side.mending) if part]
     if not side.run.is_over:
         limit = "its cap" if side.run.ending is Ending.CUT else "the time limit"

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from sudoku_kata.cases.harness.runs import Ending, Run
+from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
 from sudoku_kata.core.recorder import watch
 from sudoku_kata.core.rule_steps import TRIES, RuleKind, RulesRecorder, RuleStep
-from sudoku_kata.core.runs import Ending, Run
-from sudoku_kata.core.worker import Worker
 
 MOST_TREE_STEPS = 300_000  # about half as many digits: a larger tree is cut short
 

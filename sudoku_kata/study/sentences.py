@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from sudoku_kata.cases import DIGITS, UNITS, cell_name, units_with
+from sudoku_kata.cases.words import listing, plural
 from sudoku_kata.core.rule_steps import RuleKind, RuleStep
-from sudoku_kata.core.words import listing, plural
 
 
 def sentence(step: RuleStep) -> tuple[str, str]:

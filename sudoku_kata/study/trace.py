@@ -8,18 +8,19 @@ from argparse import ArgumentParser, Namespace
 from math import inf
 from pathlib import Path
 
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import plural
 from sudoku_kata.core.board_steps import BoardRecorder
 from sudoku_kata.core.options import whole_number
 from sudoku_kata.core.pictures import prepare_picture, save_picture
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.recorder import Record, watch
 from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.runs import Ending
 from sudoku_kata.core.terminal import say
 from sudoku_kata.core.visibility import HIDDEN, hides_search
-from sudoku_kata.core.words import plural
-from sudoku_kata.core.worker import Worker
-from sudoku_kata.judge.diagnosis import find_facts, headline, show_facts
+from sudoku_kata.core.workers import worker_for
+from sudoku_kata.judge.diagnosis import find_facts, show_facts
 from sudoku_kata.study.naive_steps import NaiveRecorder, is_naive
 from sudoku_kata.study.opening import (
     add_source_and_solver,
@@ -90,7 +91,7 @@ def run(args: Namespace) -> int:
     if not (studied := puzzle_to_study(args.source, args.time_limit)):
         return 1
     puzzle, truth = studied
-    with Worker(args.solver, args.time_limit) as worker:
+    with worker_for(args.solver, args.time_limit) as worker:
         show_puzzle(puzzle)
         if is_hidden := hides_search(worker):
             say(HIDDEN, hang="")
@@ -99,10 +100,9 @@ def run(args: Namespace) -> int:
             record = print_steps(worker, puzzle.cells, args.limit)
         print_totals(record, truth, is_hidden)
         if is_wrong(record.run, truth) or (not record.run.is_over and args.solver != "naive"):
-            finding = find_facts(worker, puzzle.cells, truth.answer, record.run.is_over)
             if record.run.is_over and record.counts:
-                say(headline(record.run, finding), "red")
-            show_facts(record.run, finding)
+                say(record.run.message, "red")
+            show_facts(record.run, truth.answer, find_facts(worker, puzzle.cells, truth.answer))
         if args.plot:
             plot_trees(worker, puzzle, truth, is_hidden, args.plot)
     return 0 if record.run.ending is Ending.SOLVED else 1

@@ -5,9 +5,9 @@ from __future__ import annotations
 import textwrap
 
 from sudoku_kata.cases import cell_name
+from sudoku_kata.cases.words import plural
 from sudoku_kata.core.board_steps import NO_CELL, Kind, Step
 from sudoku_kata.core.terminal import say, width
-from sudoku_kata.core.words import plural
 from sudoku_kata.study.opening import indent
 
 GLUE = "_"  # a space at which a line must not break

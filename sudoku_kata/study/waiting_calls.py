@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from sudoku_kata.cases import cell_name, is_board
+from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
-from sudoku_kata.core.loading import Solver
 
 SIMPLE_TYPES = (int, str, bool, type(None))
 SHORT = reprlib.Repr()

@@ -3,10 +3,10 @@
 import re
 
 import pytest
+from in_process import load
+from sudoku_kata.cases import CASES, to_board
 
 import solution
-from cases.leetcode import solution_class
-from sudoku_kata.cases import CASES, to_board
 
 EXAMPLE = CASES["leetcode-example"]
 
@@ -87,7 +87,7 @@ def test_fewest(benchmark, at_least, root, ideas):
 @pytest.mark.benchmark(group="beside the textbook scan, on leetcode-slow")
 @pytest.mark.parametrize("file", ["solution.py", "tests/learners/right_but_slow.py"])
 def test_scan(benchmark, at_least, root, file):
-    solver, case = solution_class(root / file), CASES["leetcode-slow"]
+    solver, case = load(str(root / file)).names["Solution"], CASES["leetcode-slow"]
 
     def solve(board):
         solver().solveSudoku(board)

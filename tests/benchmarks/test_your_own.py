@@ -8,14 +8,13 @@ from time import perf_counter
 
 import pytest
 from in_process import load
-
-from sudoku_kata import InputError
 from sudoku_kata.cases import SOLVER_FILES, find_fault, to_board, to_cells
-from sudoku_kata.core import runs
+from sudoku_kata.cases.harness import InputError, runs
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.words import printable
+
 from sudoku_kata.core.referee import truths_of
-from sudoku_kata.core.runs import Ending
-from sudoku_kata.core.words import printable
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_for
 from sudoku_kata.reader.sources import puzzles_from
 
 OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
@@ -23,7 +22,7 @@ SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", 
 TIME_LIMIT = 10
 SECONDS_OF_ROUNDS, MOST_ROUNDS = 2, 200
 
-pytest_plugins = ["cases.plugin"]
+pytest_plugins = ["cases.harness.plugin"]
 pytestmark = [
     pytest.mark.benchmark,
     pytest.mark.skipif(not (OWN_SOLVER or OWN_PUZZLES), reason="needs PUZZLE or SOLUTION"),
@@ -46,7 +45,7 @@ def rehearse(solver, puzzles, source):
     """The time that they take, in a process that can be stopped, as a benchmark cannot."""
     seconds = 0
     try:
-        with Worker(solver, TIME_LIMIT) as worker:
+        with worker_for(solver, TIME_LIMIT) as worker:
             for puzzle in puzzles:
                 run = worker.run(runs.solve, puzzle)
                 seconds += run.seconds
@@ -56,14 +55,15 @@ def rehearse(solver, puzzles, source):
                     pytest.fail(printable(f"{solver}: {run.message}"), pytrace=False)
     except InputError as error:
         pytest.exit(printable(str(error)), returncode=2)
-    return seconds
+    return seconds, worker.demo_lines
 
 
 @pytest.mark.parametrize("solver", [*SOLVER_FILES, OWN_SOLVER] if OWN_SOLVER else SOLVER_FILES)
 @pytest.mark.parametrize("source", SOURCES)
 def test_speed(benchmark, at_least, source, solver):
     puzzles, boards = solvable_puzzles(source), []
-    seconds, solution = rehearse(solver, puzzles, source), load(solver).names["Solution"]
+    seconds, demo_lines = rehearse(solver, puzzles, source)
+    solution = load(solver, demo_lines).names["Solution"]
 
     def fresh_boards():
         boards[:] = map(to_board, puzzles)

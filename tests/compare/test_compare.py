@@ -10,8 +10,8 @@ from argparse import Namespace
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES, to_board
+
 from sudoku_kata.compare import command as compare
 
 

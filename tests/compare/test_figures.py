@@ -1,14 +1,14 @@
 """Rounds and turns, and how their figures are summed up, rounded and doubted."""
 
 import pytest
+from sudoku_kata.cases.harness.runs import Ending, Run, timeout
+from sudoku_kata.cases.words import duration
 
 from sudoku_kata.compare.summary import figures_of, sum_up
 from sudoku_kata.compare.tables import range_text, ratio_text
-from sudoku_kata.compare.timing import ROUNDS, Contestant, Entry, Timing, take_turns
+from sudoku_kata.compare.timing import ROUNDS, Entry, Timing, take_turns
 from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.runs import Ending, Run, timeout
-from sudoku_kata.core.words import duration
 
 LATE, WRONG = Timing(failure=timeout(10)), Timing(failure=Run(Ending.UNSOLVED, "is wrong"))
 
@@ -17,12 +17,12 @@ def test_contestants_take_turns_and_a_timeout_is_not_run_again():
     turns = []
 
     class FakeWorker(str):
-        def run(self, job, puzzle, rule_count):
+        def run(self, job, puzzle):
             turns.append(self + puzzle)
             return timeout(10) if self + puzzle == "a2" else Run(Ending.SOLVED, seconds=0.01)
 
     entries = [Entry(Puzzle(cells, cells), Truth(Verdict.UNIQUE), {}) for cells in "12"]
-    take_turns(entries, {name: Contestant(FakeWorker(name)) for name in "ab"}, str)
+    take_turns(entries, {name: FakeWorker(name) for name in "ab"}, str)
     assert turns == ["a1", "b1", "a2", "b2"] + ["a1", "b1", "b2"] * (ROUNDS - 1)
 
 

@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES
+
 from sudoku_kata.core import terminal
 
 

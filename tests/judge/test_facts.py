@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases.harness.worker import Worker
+
 from sudoku_kata.judge.facts import find_facts
 
 LEARNERS = Path(__file__).parents[1] / "learners"
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.thorough
 
 def finding(solver, name):
     with Worker(str(solver), 10, counts_cpu=True) as worker:
-        return find_facts(worker, CASES[name].puzzle, CASES[name].answer, was_wrong=True)
+        return find_facts(worker, CASES[name].puzzle, CASES[name].answer)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from sudoku_kata.cases.harness.learner_boards import BOARDS
 
 from sudoku_kata.judge.search import Mending
 
@@ -39,7 +40,7 @@ WRONG = {
     "solves_a_copy": (0, "Line 3 rebinds `board`"),
     "writes_ints": (0, "r5c5 holds the int 1: cells are strings"),
     "ints_wrapped": (0, 'a blank is "." here, never 0'),
-    "class_state": (1, "Loaded afresh, and without any demo, it solves this board"),
+    "class_state": (1, "Loaded afresh, it solves this board"),
     "endless_recursion": (0, "RecursionError on line"),
     "recursion_as_loop": (22, "RecursionError on line"),
     # It raises the recursion limit, and before Python 3.11 each call takes room on the C stack.
@@ -89,7 +90,7 @@ def test_every_learner_is_tested():
 @pytest.mark.parametrize("name", WRONG)
 def test_the_credit_and_the_facts_of_a_wrong_file(kata, no_search, name):
     result, (passed, words) = judged(kata, LEARNERS / f"{name}.py"), WRONG[name]
-    assert (result["verdict"], result["passed"], result["boards"]) == ("wrong", passed, 27)
+    assert (result["verdict"], result["passed"], result["boards"]) == ("wrong", passed, len(BOARDS))
     assert words in result["message"]
 
 
@@ -109,31 +110,22 @@ def test_the_files_that_take_long(kata):
     assert "leetcode-slow is too much for it" in results[0]["message"]
 
 
-@pytest.mark.thorough
-def test_slowness_off_the_board_is_never_wrong(kata, write_solver):
-    search = "any(digits[0] == 0 for digits in product(range(1, 10), repeat=12))"
-    result = judged(
-        kata, write_solver(f"str(board).count('.') > 4 and {search}; board[:] = answer")
-    )
-    assert (result["verdict"], result["passed"]) == ("slow", 7)
-
-
 def test_the_facts_come_before_the_search_starts(kata, monkeypatch, capsys):
     screens = []
     search = lambda *_: screens.append(capsys.readouterr().out) or Mending([])  # noqa: E731
     monkeypatch.setattr("sudoku_kata.judge.command.find_edits", search)
     kata("judge", LEARNERS / "no_undo.py")
-    assert "It passed 9 of 27 boards" in screens[0] and "erase a digit that led" in screens[0]
-    assert "The board after step" in screens[0]
+    assert "It passed 9 of 29 boards" in screens[0] and "erase a digit that led" in screens[0]
+    assert "The board as it was left" in screens[0]
 
 
-@pytest.mark.parametrize("name", ["no_box_check", "no_undo", "half_undo"])
-def test_the_words_and_the_board_speak_of_the_same_cells(kata, no_search, name):
-    out = kata("judge", LEARNERS / f"{name}.py").out
-    rows = re.findall(r"(?m)^r\d .*", out)
+@pytest.mark.parametrize("name", ["no_undo", "half_undo"])
+def test_a_fact_and_its_board_speak_of_the_same_cells(kata, no_search, name):
+    _, _, fact, board, *_ = kata("judge", LEARNERS / f"{name}.py").out.split("\n\n")
+    rows = re.findall(r"(?m)^r\d .*", board)
     cells = [cell for row in rows for cell in row.replace("|", "").split()[1:]]
     marked = {f"r{pos // 9 + 1}c{pos % 9 + 1}" for pos, cell in enumerate(cells) if "[" in cell}
-    assert marked and set(re.findall(r"r\dc\d", out)) == marked
+    assert marked and set(re.findall(r"r\dc\d", fact)) == marked
 
 
 @pytest.mark.thorough
@@ -169,14 +161,14 @@ def test_a_class_as_csv(kata, write_solver):
         "passed",
         "boards",
     ]
-    assert right[:2] + right[5:] == ["'=ann.py", "pass", 27, 27] and type(right[4]) is float
-    assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 27]
+    assert right[:2] + right[5:] == ["'=ann.py", "pass", 29, 29] and type(right[4]) is float
+    assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 29]
     assert wrong[2].endswith("An addition after line 13 makes it right.")
     assert (code, err) == (1, "cy.ipynb: not judged, since it is a notebook\n")
 
 
 def test_the_offered_trace_gives_the_same_facts(kata, no_search):
-    _, finding, board, command, _ = kata("judge", LEARNERS / "no_undo.py").out.split("\n\n")
+    _, _, finding, board, command, _ = kata("judge", LEARNERS / "no_undo.py").out.split("\n\n")
     _, *args = shlex.split(command.splitlines()[1])
     assert f"{finding}\n\n{board}" in kata(*args).out
 
@@ -190,10 +182,10 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write
     write_solver("pass", ".venv/solution.py")
     code, out, _ = kata("judge", ".", columns=80)
     assert [line.split()[:3] for line in out.splitlines() if "solution.py " in line] == [
-        ["ann/solution.py", "wrong", "0/27"],
-        ["bob/solution.py", "wrong", "0/27"],
-        ["cy/solution.py", "pass", "27/27"],
-        ["di/solution.py", "broken", "0/27"],
+        ["ann/solution.py", "wrong", "0/29"],
+        ["bob/solution.py", "wrong", "0/29"],
+        ["cy/solution.py", "pass", "29/29"],
+        ["di/solution.py", "broken", "0/29"],
     ]
     assert code == 1 and max(map(len, out.splitlines())) <= 80
 

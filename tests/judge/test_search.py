@@ -8,9 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from sudoku_kata.cases.harness.learner_boards import LADDER
+from sudoku_kata.cases.harness.worker import Worker
 
-from sudoku_kata.cases import LADDER
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_for
 from sudoku_kata.judge.search import find_edits
 from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
 
@@ -35,7 +36,7 @@ pytestmark = pytest.mark.usefixtures("kata")  # some files write a log to the wo
 
 
 def mending_of(path, time_limit=10):
-    with Worker(str(path), time_limit, counts_cpu=True) as worker:
+    with worker_for(str(path), time_limit, counts_cpu=True) as worker:
         return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
 
 

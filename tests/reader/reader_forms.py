@@ -4,8 +4,9 @@ import json
 from io import BufferedReader, BytesIO
 from textwrap import fill
 
-from sudoku_kata import InputError
 from sudoku_kata.cases import CASES, to_board
+from sudoku_kata.cases.harness import InputError
+
 from sudoku_kata.reader import read_puzzles
 
 A, ANSWER = CASES["leetcode-example"].puzzle, CASES["leetcode-example"].answer

@@ -19,9 +19,8 @@ from reader_forms import (
     rows,
     text,
 )
-
-from sudoku_kata import InputError
 from sudoku_kata.cases import CASES
+from sudoku_kata.cases.harness import InputError
 
 SCRAPS = [
     *"019.x*|,;\t\n \"'[]{}()#-aé５\x1b\\",

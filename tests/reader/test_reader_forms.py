@@ -20,8 +20,8 @@ from reader_forms import (
     stream,
     text,
 )
-
 from sudoku_kata.cases import CASES, boxed
+
 from sudoku_kata.reader.sources import is_typed_puzzle
 
 # An empty first or last row may be spacing, so those puzzles are tried alone.

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 from reader_forms import A, B, C, outcome, read
+from sudoku_kata.cases import to_board, to_cells
+from sudoku_kata.cases.harness import InputError
 
 from solution_rules import solutions
-from sudoku_kata import InputError
-from sudoku_kata.cases import to_board, to_cells
 
 SAMPLES = Path(__file__).parent.parent / "formats"
 EULER_1 = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."

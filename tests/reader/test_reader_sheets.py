@@ -2,8 +2,7 @@
 
 import pytest
 from reader_forms import ANSWER, EMPTY_ROW, A, B, C, labelled, outcome, read, rows, text
-
-from sudoku_kata import InputError
+from sudoku_kata.cases.harness import InputError
 
 GRID, OTHER, SOLVED = (rows(puzzle, ",", "") for puzzle in (A, C, ANSWER))
 NOTES = ["Level: hard", '"From the paper, 3 May"', "", "Time (min)", *[""] * 5]

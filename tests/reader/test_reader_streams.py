@@ -7,8 +7,8 @@ from io import BufferedReader, RawIOBase
 
 import pytest
 from reader_forms import ANSWER, FORMS, A, B, read, rows, stream, text
+from sudoku_kata.cases.harness import InputError
 
-from sudoku_kata import InputError
 from sudoku_kata.reader import read_puzzles
 from sudoku_kata.reader.decode import MAX_CHARACTERS
 

@@ -8,10 +8,10 @@ from itertools import islice
 
 import model
 import pytest
+from sudoku_kata.cases import to_board
+from sudoku_kata.cases.boards import with_cell
 
 from solution_rules import solutions
-from sudoku_kata.cases import to_board
-from sudoku_kata.core.puzzles import with_cell
 
 SEED_ONE = [
     "......6..2.4...83..395..4......825.987...9......4.........9.....4.61..8......5.2.",

@@ -7,7 +7,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES, to_board
 
 EXAMPLE = CASES["leetcode-example"]

@@ -9,7 +9,7 @@ import tracemalloc
 import pytest
 
 from cases import CASES, to_board
-from cases.leetcode import PRELUDE
+from cases.harness.loader import PRELUDE
 
 FILES = ["solution.py", "solution_rules.py", "variants/fewest.py", "variants/bitboard.py"]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]

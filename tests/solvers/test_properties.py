@@ -7,9 +7,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from in_process import load
+from sudoku_kata.cases import CASES, PEERS, SOLVER_FILES, find_fault, to_board, to_cells
 from symmetry import shuffled
 
-from sudoku_kata.cases import CASES, PEERS, SOLVER_FILES, find_fault, to_board, to_cells
 from sudoku_kata.core.referee import Verdict, checked, search
 
 SOLVERS = {name: load(name) for name in SOLVER_FILES}

@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from sudoku_kata.cases import find_fault, to_board, to_cells
 from sudoku_kata.variants import bitboard
 
 import solution_rules
 from solution_rules import RULES, candidates
-from sudoku_kata.cases import find_fault, to_board, to_cells
 from sudoku_kata.reader.sources import puzzles_from
 
 both_solvers = pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import model
 import pytest
+from sudoku_kata.cases import CASES, find_fault, to_board, to_cells
 
 import solution_rules
 from solution_rules import candidates, solutions
-from sudoku_kata.cases import CASES, find_fault, to_board, to_cells
 
 RULES = [getattr(solution_rules, rule.__name__) for rule in model.RULES]  # not one that you add
 SOLVABLE = [case for case in CASES.values() if case.verdict in ("unique", "several")]

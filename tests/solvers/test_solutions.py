@@ -5,11 +5,11 @@ from itertools import islice
 
 import pytest
 from hunt_stalls import GUESS_LIMITS, effort, random_board
+from sudoku_kata.cases import CASES, to_board, to_cells
 from sudoku_kata.variants import bitboard
 from symmetry import shuffled
 
 import solution_rules
-from sudoku_kata.cases import CASES, to_board, to_cells
 
 SOLUTIONS = {"rules": solution_rules.solutions, "bitboard": bitboard.solutions}
 TRAPS = [name for name in CASES if name.startswith(("trap-", "norvig-"))]

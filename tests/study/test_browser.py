@@ -6,9 +6,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES, to_board
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases.harness.worker import Worker
 
 pytestmark = pytest.mark.browser
 

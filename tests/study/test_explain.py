@@ -2,19 +2,18 @@
 
 import re
 from collections import Counter
-from functools import partial
 from itertools import combinations
 from math import inf
 
 import model
 import pytest
 from rich.console import Console
-
 from sudoku_kata.cases import CASES
+
 from sudoku_kata.core.recorder import watch
 from sudoku_kata.core.rule_steps import RulesRecorder
 from sudoku_kata.core.terminal import width
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.core.workers import worker_with_first_rules
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.study.explain import Teller
 
@@ -127,7 +126,7 @@ def replay(puzzle, output):
 
 @pytest.fixture(scope="module")
 def worker():
-    with Worker("rules", 60) as worker:
+    with worker_with_first_rules(5, 60) as worker:
         yield worker
 
 
@@ -137,14 +136,13 @@ def check(worker, capsys, monkeypatch):
     width.cache_clear()
 
     def check(puzzle):
-        five_rules = partial(RulesRecorder, rule_count=5)
-        record = watch(worker, five_rules, puzzle, inf, Teller(False))
+        record = watch(worker, RulesRecorder, puzzle, inf, Teller(False))
         out = capsys.readouterr().out
         marks, kinds = replay(puzzle, out)
         assert (not record.run.message) == (not model.open_cells(marks, model.CELLS))
         assert max(map(len, out.splitlines()), default=0) <= 80
         assert all(record.counts[kind.replace(" ", "_")] == kinds[kind] for kind in kinds)
-        assert watch(worker, five_rules, puzzle).counts == record.counts  # as when no step is told
+        assert watch(worker, RulesRecorder, puzzle).counts == record.counts  # with no step told
 
     return check
 
@@ -199,7 +197,9 @@ def test_pencil_marks_where_the_singles_run_out(kata):
     grid = kata("explain", puzzle, "--candidates").out.split("\n\n")[3]
     marks = model.deduce(model.start(puzzle), model.RULES[:2])
     assert re.findall(r"\b\d+", grid) == ["".join(sorted(mark)) for mark in marks.values()]
-    assert max(map(len, kata("explain", "empty", "--candidates", columns=80).out.splitlines())) <= 80
+    assert (
+        max(map(len, kata("explain", "empty", "--candidates", columns=80).out.splitlines())) <= 80
+    )
 
 
 def test_a_units_number_does_not_run_into_the_digits(kata):

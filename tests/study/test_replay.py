@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES
+
 from sudoku_kata.core.board_steps import MOST_STEPS
 
 pytestmark = pytest.mark.thorough

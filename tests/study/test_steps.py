@@ -3,14 +3,14 @@
 from collections import Counter
 
 import pytest
-
 from sudoku_kata.cases import CASES, PEERS
+from sudoku_kata.cases.harness.loader import read
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
+
 from sudoku_kata.compare.counting import NaiveCounter
 from sudoku_kata.core.board_steps import MOST_STEPS, BoardRecorder, Kind
-from sudoku_kata.core.loading import read
 from sudoku_kata.core.recorder import watch
-from sudoku_kata.core.runs import Ending
-from sudoku_kata.core.worker import Worker
 from sudoku_kata.study.naive_steps import NaiveRecorder
 from sudoku_kata.study.waiting_calls import CallsRecorder
 

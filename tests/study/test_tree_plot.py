@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES
-from sudoku_kata.core.puzzles import with_cell
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases.boards import with_cell
+from sudoku_kata.cases.harness.worker import Worker
+
 from sudoku_kata.study import search_tree
 from sudoku_kata.study.search_tree import grow_tree
 

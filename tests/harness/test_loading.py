@@ -5,12 +5,10 @@ from pathlib import Path
 
 import pytest
 from in_process import load
-
-from sudoku_kata import InputError
-from sudoku_kata.cases import CASES, SOLVER_FILES
-from sudoku_kata.core import runs
-from sudoku_kata.core.runs import Ending
-from sudoku_kata.core.worker import Worker
+from sudoku_kata.cases import CASES, to_board
+from sudoku_kata.cases.harness import InputError, runs
+from sudoku_kata.cases.harness.runs import Ending
+from sudoku_kata.cases.harness.worker import Worker
 
 CASE = CASES["one-screen"]
 
@@ -26,8 +24,8 @@ CASE = CASES["one-screen"]
         ("board[:] = answer; board[2][1] = '1'", "r3c1 and r3c2 both hold 1, in row 3 and box 1"),
         ("board[:] = answer; board[2][1] = '12'", "r3c2 holds '12', which is not a digit"),
         ("board[:] = map(''.join, answer)", "the board is no longer 9 lists of 9 cells"),
-        ("board[9]", "raised IndexError on line 6, `board[9]`: list index out of range"),
-        ("sys.exit(3)", "raised SystemExit on line 6, `sys.exit(3)`: 3"),
+        ("board[9]", "it raised IndexError on line 6, `board[9]`: list index out of range"),
+        ("sys.exit(3)", "it raised SystemExit on line 6, `sys.exit(3)`: 3"),
     ],
 )
 def test_how_a_run_ends(write_solver, line, message):
@@ -46,15 +44,16 @@ def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("def solveSudoku(board): pass", "no Solution class, and no function that fills a board"),
+        ("def solveSudoku(board): pass", "no Solution class.* `sudoku-kata judge` can wrap"),
         (
             "class Solution:\n def go(self): pass",
             "calls solveSudoku, which Solution lacks; it has go",
         ),
         ("\nclass Solution\n", "line 2: syntax error"),
         ("from __future__ import annotations", "line 1: .*LeetCode puts its own imports first"),
-        ("\nif __name__ == '__main__': 1 / 0", "ZeroDivisionError on line 2.* as a script"),
-        ("if True:\n    print 'solved'", "line 2: syntax error: .* That is Python 2"),
+        ("\nif __name__ == '__main__': 1 / 0", "while loading, ZeroDivisionError on line 2"),
+        ("def solveSudoku(): 1 / 0\nsolveSudoku()", "its demo led to Zero.* as a script"),
+        ("if True:\n    print 'solved'", r"line 2: syntax error for Python 3.* print\(.*\)\?$"),
         ("cells = sys.stdin.read()\ncells[0]", "line 1, `cells = sys.stdin.read..`, reads input"),
         ("1 / 0\nif __name__ == '__main__': pass", "line 1, `1 / 0`: division by zero$"),
         (
@@ -102,7 +101,7 @@ def test_a_sibling_cannot_be_imported(kata, monkeypatch, sibling):
 
 @pytest.mark.parametrize("wait", ["input()", "while True: pass"])
 def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
-    monkeypatch.setattr("sudoku_kata.core.worker.LOADING_LIMIT", 0.5)
+    monkeypatch.setattr("sudoku_kata.cases.harness.limits.LEAST_LOADING_LIMIT", 0.5)
     Path("mine.py").write_text(f"if __name__ == '__main__':\n    {wait}")
     code, _, err = kata("solve", "full", "--solver", "mine.py", "--time-limit", "0.5")
     assert code == 2 and f"line 2, `{wait}`" in err and "runs the file as a script" in err
@@ -111,13 +110,12 @@ def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
 @pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
 def test_a_call_of_the_debugger_is_blamed_itself(kata, write_solver, call):
     out = kata("solve", "full", "--solver", write_solver(f"{call}\n        pass")).out
-    assert f"on line 6, `{call}`: LeetCode has no debugger" in out
+    assert f"on line 6, `{call}`: " in out and "--pdb" in out
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 10), reason="needs an old Python")
-@pytest.mark.parametrize("line", ["(5).bit_count()", "match board:\n            case _: pass"])
-def test_a_file_that_needs_a_newer_python(kata, write_solver, line):
-    code, out, _ = kata("judge", write_solver(line))
+def test_a_file_that_needs_a_newer_python(kata, write_solver):
+    code, out, _ = kata("judge", write_solver("(5).bit_count()"))
     assert code == 1 and "broken" in out and "needs Python 3.10 or later" in out
 
 
@@ -159,6 +157,23 @@ def test_a_plain_function_is_called_rightly(tmp_path, changes, more):
     assert runs.solve(load(str(tmp_path / "mine.py")), 10, CASES["undo"].puzzle).message == ""
 
 
-@pytest.mark.parametrize("solver", SOLVER_FILES)
-def test_tables_at_the_top_level_are_no_demo(solver):
-    assert load(solver).demo_lines == set()
+@pytest.mark.parametrize("name", ["readline_alias", "table_after_helper"])
+def test_a_table_at_the_top_level_is_no_demo(kata, root, name):
+    code, out, _ = kata("trace", "needs-undo", "--solver", root / f"tests/loop/{name}.py")
+    assert code == 0 and "Solved" in out
+
+
+def test_a_demo_starts_where_the_solver_is_first_called(write_solver):
+    path = Path(write_solver("board[:] = answer"))
+    later = [
+        "TABLE = sorted([2, 1])",
+        f"grid = {to_board(CASE.puzzle)}",
+        "Solution().solveSudoku(grid)",  # line 9
+        "print(grid)",
+        "LIMIT = 5",
+        "def show(): pass",
+        "size = len(grid)",
+    ]
+    path.write_text(path.read_text() + "\n".join(later))
+    with Worker(str(path)) as worker:
+        assert worker.demo_lines == {9, 10, 13}

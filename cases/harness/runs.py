@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable
 from enum import Enum
 from itertools import chain
@@ -9,10 +10,11 @@ from time import perf_counter
 from types import FrameType
 from typing import Any, NamedTuple
 
-from sudoku_kata.cases import Board, find_fault, is_board, to_board
-from sudoku_kata.core.loading import Solver
-from sudoku_kata.core.puzzles import shown
-from sudoku_kata.core.watchdog import after, giving_up, out_of_memory
+from ..boards import Board, shown, to_board
+from ..checker import find_fault, is_board
+from .causes import cause_of, is_raised_on_purpose
+from .loader import Solver
+from .watchdog import after, giving_up, out_of_memory
 
 HAS_RUN = "__has_run__"  # set among the names of a solver
 RETURNED_A_BOARD = "solveSudoku returned a board, but LeetCode reads the one that it passed in"
@@ -34,6 +36,7 @@ class Run(NamedTuple):
     seconds: float = 0
     cells: str = ""  # the board as it was left, if that is known
     lines: list[int] = []  # where its calls stood when time ran out, the outermost first
+    is_unsupported: bool = False  # it crashed for want of a package, or of a newer Python
 
     @property
     def is_over(self) -> bool:
@@ -56,37 +59,31 @@ def interrupted(solver: Solver, limit: float, board: Board, frame: FrameType) ->
     return timeout(limit)._replace(cells=cells_of(board), lines=solver.lines_at(frame))
 
 
-def solving(solver: Solver, rule_count: int = 0) -> Solving:
-    """As LeetCode does. With a count, the rule-first solver uses only its first few rules."""
-
-    def with_few_rules(board: Board) -> None:
-        rules = solver.names["RULES"][:rule_count]
-        board[:] = next(solver.names["solutions"](board, rules), board)
-
-    if rule_count:
-        return with_few_rules
+def solving(solver: Solver) -> Solving:
+    """As LeetCode does."""
     return lambda board: solver.names["Solution"]().solveSudoku(board)
 
 
-def solve(solver: Solver, limit: float, puzzle: str, rule_count: int = 0) -> Run:
+def solve(solver: Solver, limit: float, puzzle: str) -> Run:
     board = to_board(puzzle)
     with giving_up(after(limit), lambda frame: interrupted(solver, limit, board, frame)):
-        return attempt(solver, puzzle, board, solving(solver, rule_count))
+        return attempt(solver, puzzle, board, solving(solver))
 
 
 def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> Run:
     """Solve the board, and check it off the clock."""
     solver.names[HAS_RUN] = True
+    random.seed(0)  # a solver that shuffles must run alike on a fresh load, or the proof is none
     start = perf_counter()
     try:
         returned = solve_board(board)
     except MemoryError:
         out_of_memory()
     except BaseException as error:
-        seconds, lines = perf_counter() - start, solver.lines_of(error)
-        is_meant = lines and solver.quote(lines[-1]).startswith(("raise ", "assert "))
-        ending = Ending.UNSOLVED if is_meant else Ending.FAULT
-        return Run(ending, f"raised {solver.describe(error)}", seconds, cells_of(board))
+        seconds = perf_counter() - start
+        ending = Ending.UNSOLVED if is_raised_on_purpose(error, solver) else Ending.FAULT
+        run = Run(ending, f"it raised {solver.describe(error)}", seconds, cells_of(board))
+        return run._replace(is_unsupported=cause_of(error, solver).is_local)
     seconds = perf_counter() - start
     ending, fault = Ending.UNSOLVED, find_fault(puzzle, board)
     if not fault:
@@ -98,9 +95,5 @@ def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> 
     return Run(ending, fault, seconds, cells_of(board))
 
 
-def cells_of(board: Board) -> str:
+def cells_of(board: Any) -> str:
     return "".join(map(shown, chain(*board))) if is_board(board) else ""
-
-
-def rule_names(solver: Solver) -> list[str]:
-    return [rule.__name__ for rule in solver.names["RULES"]]

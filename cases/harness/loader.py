@@ -1,33 +1,47 @@
-"""Load a solver's file as LeetCode does, and say what went wrong in a way that teaches."""
+"""Load a solver's file as LeetCode does: as the main script, after imports of the usual modules."""
 
 from __future__ import annotations
 
 import ast
+import re
+import sys
+import tokenize
 import traceback
-import warnings
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from sudoku_kata import InputError
-from sudoku_kata.cases import SOLVER_FILES, prelude_names, submitted_text
-from sudoku_kata.core.causes import cause_of
-from sudoku_kata.core.outline import Outline
-from sudoku_kata.core.words import listing
+from ..catalog import SOLVER_FILES
+from ..words import full_stop, listing
+from . import InputError
+from .causes import cause_of
 
+MODULES = (
+    "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random",
+    "statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins",
+)  # fmt: skip
+PRELUDE = (
+    "".join(f"from {module} import *\n" for module in MODULES)
+    + "".join(f"import {module}\n" for module in MODULES)
+    + "from typing import *\n"
+    + "import os\n"  # LeetCode's driver does that
+)
+# Editors' plug-ins submit only what lies between "# @lc code=start" and "# @lc code=end".
+MARKED = re.compile(r"@lc\s+code=start.*?$(.*?)^[^\n]*@lc\s+code=end", re.MULTILINE | re.DOTALL)
 MOST_FRAMES = 2000  # that are looked at: a runaway recursion may have millions
+CAN_BE_WRAPPED = "In a full clone, `sudoku-kata judge` can wrap plain functions in one"
 
 
 class Solver(NamedTuple):
     name: str  # one of SOLVER_FILES, or else the path
     path: str
     source: str
-    wrapper: str  # the Solution that we add to a file of plain functions
-    demo_lines: set[int]
     names: dict[str, Any]  # its globals, once it has run
+    wrapper: str = ""  # a class Solution that the tools add
+    entry: str = "solveSudoku"  # the function of the file that is called with a board
+    demo_lines: frozenset[int] = frozenset()
 
     @property
     def without_demo(self) -> str:
@@ -36,11 +50,13 @@ class Solver(NamedTuple):
 
     def describe(self, error: BaseException) -> str:
         """An exception in one line, with the last line of this file that it went through."""
-        lines = self.lines_of(error)
-        place = f" on line {lines[-1]}, `{self.quote(lines[-1])}`" if lines else ""
-        text = f"{type(error).__name__}{place}: {error!s:.200}"
-        cause = cause_of(error, self.path)
-        return f"{text}. {cause}" if cause else text
+        text = type(error).__name__
+        if lines := self.lines_of(error):
+            text += f" on line {lines[-1]}, `{self.quote(lines[-1])}`"
+        if str(error):
+            text += f": {error!s:.200}"
+        cause = cause_of(error, self).words
+        return f"{full_stop(text)} {cause}" if cause else text
 
     def lines_of(self, error: BaseException) -> list[int]:
         return self.own_lines(traceback.walk_tb(error.__traceback__))
@@ -56,28 +72,47 @@ class Solver(NamedTuple):
         return "".join(self.source.split("\n")[line - 1 : line]).strip()[:120]
 
 
+@cache
+def prelude_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    exec(PRELUDE, names)
+    return names
+
+
+def submitted_text(path: str) -> str:
+    """What LeetCode would get of the file. Its lines keep their numbers."""
+    with tokenize.open(path) as file:
+        text = file.read()
+    if marked := MARKED.search(text):
+        return "\n" * text.count("\n", 0, marked.start(1)) + marked[1]
+    return text
+
+
 def read(name: str) -> Solver:
     """A solver that has not run yet."""
     path = str(SOLVER_FILES.get(name, name))
     if path.lower().endswith(".ipynb"):
         raise InputError(f"{path}: this is a notebook; copy the solver's cells into a .py file")
     try:
-        source = submitted_text(Path(path))
+        source = submitted_text(path)
         module = ast.parse(source, path)
-        module.body.insert(0, ast.parse("pass").body[0])  # stands for LeetCode's own imports
         compile(module, path, "exec", dont_inherit=True)
     except OSError as error:
-        kinds = listing([*SOLVER_FILES, "a file"], " or ")
-        raise InputError(f"{path}: {error.strerror}; a solver is {kinds}") from None
+        solvers = listing([*SOLVER_FILES, "a file"], " or ")
+        raise InputError(f"{path}: {error.strerror}; a solver is {solvers}") from None
     except SyntaxError as error:
         place = f"{path}, line {error.lineno}" if error.lineno else path
-        sentences = f"{place}: syntax error: {error.msg}", cause_of(error, path)
-        raise InputError(". ".join(filter(None, sentences))) from None
+        python = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+        raise InputError(f"{place}: syntax error for {python}: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"{path}: not a Python file: {error}") from None
-    warnings.simplefilter("ignore", SyntaxWarning)  # they have been told once
-    outline = Outline(source)
-    return Solver(name, path, source, outline.wrapper(), outline.demo_lines(), {})
+    for statement in module.body:
+        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+            raise InputError(
+                f"{path}, line {statement.lineno}: `from __future__` must start a script,"
+                " and LeetCode puts its own imports first"
+            )
+    return Solver(name, path, source, {})
 
 
 def run_text(solver: Solver, text: str) -> None:
@@ -88,8 +123,7 @@ def run_code(solver: Solver, code: CodeType) -> None:
     """Fill the solver's names from its own text, or from an edit of that."""
     solver.names.update(prelude_names(), __name__="__main__", __file__=solver.path)
     exec(code, solver.names)
-    if solver.wrapper and "Solution" not in solver.names:
-        exec(compiled_wrapper(solver.wrapper), solver.names)
+    exec(compiled_wrapper(solver.wrapper), solver.names)
 
 
 @cache
@@ -97,13 +131,11 @@ def compiled_wrapper(wrapper: str) -> CodeType:
     return compile(wrapper, "<wrapper>", "exec")
 
 
-def check_entry_point(solver: Solver) -> None:
+def check_entry_point(solver: Solver, was_adapted: bool) -> None:
     path, solution = solver.path, solver.names.get("Solution")
     if not isinstance(solution, type):
-        raise InputError(
-            f"{path}: it has no Solution class, and no function that fills a board;"
-            " LeetCode calls Solution().solveSudoku"
-        )
+        hint = "No function of it was found to fill a board" if was_adapted else CAN_BE_WRAPPED
+        raise InputError(f"{path}: it has no Solution class, which LeetCode needs. {hint}")
     if not callable(getattr(solution, "solveSudoku", None)):
         methods = [name for name, value in vars(solution).items() if callable(value)]
         has = f"; it has {listing(methods)}" if methods else ""

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from sudoku_kata.cases import CASES
+from sudoku_kata.cases.harness.limits import FILE_LIMIT_MB
 
 CASE = CASES["one-screen"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -25,7 +25,7 @@ def solve_with(kata, solver, limit):
 @pytest.mark.parametrize(
     ("line", "result"),
     [
-        ("import os; os._exit(0)", "wrong answer: the solver's process died"),
+        ("import os; os._exit(0)", "wrong answer: its process died"),
         ("while True: sum(range(10**12))", "gave up after 0.2 s"),
     ],
 )
@@ -43,7 +43,7 @@ def test_what_a_solver_prints_goes_to_stderr_as_text(kata, write_solver):
 def test_a_flood_of_output_is_cut(kata, write_solver):
     solver = write_solver("board[:] = answer; sys.stdout.buffer.write(b'123456789\\n' * 10**5)")
     err = solve_with(kata, solver, 10).err
-    assert err.splitlines()[1:] == ["  123456789"] * 20 + ["  ... and 999,800 more bytes, left out"]
+    assert err.splitlines()[1:] == ["  123456789"] * 20 + ["  ... and more, which is left out"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
@@ -58,7 +58,7 @@ def test_a_flood_of_output_is_cut(kata, write_solver):
 def test_memory_is_capped(kata, write_solver, line):
     out = solve_with(kata, write_solver(line), 60).out
     overflows_c_stack = "down" in line and sys.version_info < (3, 11)
-    cause = "the solver's process died" if overflows_c_stack else "out of memory"
+    cause = "its process died" if overflows_c_stack else "it ran out of memory"
     assert out.startswith(f"wrong answer: {cause}")
 
 
@@ -108,11 +108,20 @@ def test_a_closed_pipe_ends_quietly(script):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@posix_only
-def test_a_process_that_a_solver_starts_ends_with_its_worker(kata, write_solver, tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_a_file_that_it_writes_is_capped(kata, write_solver):
+    solver = write_solver("log = open('log', 'w')\n        while True: log.write('.' * 10**6)")
+    assert "File too large" in solve_with(kata, solver, 60).out
+    assert Path("log").stat().st_size <= FILE_LIMIT_MB * 2**20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is it found outside the group")
+@pytest.mark.parametrize("leaves_group", [False, True])
+def test_a_process_that_it_starts_ends_with_its_worker(kata, write_solver, tmp_path, leaves_group):
     os.mkfifo(fifo := str(tmp_path / "held"))
     reading_end = os.open(fifo, os.O_RDONLY | os.O_NONBLOCK)
-    start = f"subprocess.Popen(['sleep', '600'], stdout=open({fifo!r}, 'w'))"
+    options = f"stdout=open({fifo!r}, 'w'), start_new_session={leaves_group}"
+    start = f"subprocess.Popen(['sleep', '600'], {options})"
     assert (
         solve_with(kata, write_solver(f"import subprocess; {start}; board[:] = answer"), 10).code
         == 0

@@ -27,6 +27,11 @@ def listing(items: Iterable[str], last: str = " and ") -> str:
     return ", ".join(others) + last + final if others else final
 
 
+def full_stop(text: str) -> str:
+    """Add one, unless the text has an end already, as some of Python's own messages do."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def plural(count: int, noun: str) -> str:
     if count == 1:
         return f"1 {noun}"

@@ -1,0 +1,75 @@
+"""Why a learner's file raised an error, where the error shows that for certain."""
+
+from __future__ import annotations
+
+import ast
+import dis
+import sys
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from .loader import Solver
+
+PYTHON_2_NAMES = {"xrange", "raw_input", "maxint", "has_key", "iteritems", "itervalues"}
+NEW_IN = {"bit_count": (3, 10), "pairwise": (3, 10), "Self": (3, 11), "batched": (3, 12)}
+
+
+class Cause(NamedTuple):
+    words: str = ""
+    is_local: bool = False  # this Python lacks something, so the run says nothing of the solver
+
+
+def cause_of(error: BaseException, solver: Solver) -> Cause:
+    if isinstance(error, EOFError):
+        return Cause("LeetCode types no input")
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        sibling = Path(solver.path).parent / error.name
+        if sibling.is_dir() or Path(f"{sibling}.py").is_file():
+            return Cause(f"LeetCode gets this one file alone: paste the code of {error.name} in")
+        return Cause(f"The package {error.name} is not installed here", is_local=True)
+    needed = (3, 0)
+    if isinstance(error, (NameError, AttributeError, ImportError)):
+        name = str(failed_instruction(error).argval)
+        if name in PYTHON_2_NAMES:
+            return Cause("That is Python 2, and the kata is in Python 3")
+        needed = NEW_IN.get(name, needed)
+    if isinstance(error, TypeError) and lines_new_in_3_10(solver) & {*solver.lines_of(error)[-1:]}:
+        needed = (3, 10)
+    if sys.version_info < needed:
+        this = sys.version.split()[0]
+        return Cause(f"That needs Python 3.{needed[1]} or later, and this is {this}", is_local=True)
+    return Cause()
+
+
+def lines_new_in_3_10(solver: Solver) -> set[int]:
+    """Those with a union in an annotation, or with `strict`, as in zip(a, b, strict=True)."""
+    lines = set()
+    for node in ast.walk(ast.parse(solver.source)):
+        annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
+        if isinstance(annotation, ast.BinOp):
+            lines.add(annotation.lineno)
+        if isinstance(node, ast.keyword) and node.arg == "strict":
+            lines.add(node.lineno)
+    return lines
+
+
+def is_raised_on_purpose(error: BaseException, solver: Solver) -> bool:
+    """Say if it came straight from a `raise` or an `assert` of the file. If not, it is a crash."""
+    is_own = innermost(error).tb_frame.f_code.co_filename == solver.path
+    return is_own and failed_instruction(error).opname == "RAISE_VARARGS"
+
+
+def failed_instruction(error: BaseException) -> dis.Instruction:
+    place = innermost(error)
+    instructions = dis.get_instructions(place.tb_frame.f_code)
+    return [each for each in instructions if each.offset <= max(place.tb_lasti, 0)][-1]
+
+
+def innermost(error: BaseException) -> TracebackType:
+    place = error.__traceback__
+    assert place
+    while place.tb_next:
+        place = place.tb_next
+    return place

@@ -1,0 +1,170 @@
+"""How the tests of test_solution.py reach a solver. Only benchmarks and a debugger run one here."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+from typing import Any, NoReturn
+from unittest.mock import patch
+
+import pytest
+
+from ..boards import to_board
+from ..catalog import MINE, PRESENT_FILES, Case
+from ..checker import find_fault
+from ..words import printable
+from . import InputError, limits
+from .contract import Reply, reply_to
+from .learner_boards import BOARDS, EASY
+from .loader import Solver, read, run_text
+from .runs import Ending, Halted, solving
+from .times_table import cutoffs
+from .verdict import Judgement, Verdict, judge, try_board
+from .verdict_words import board_as_left, verdict_lines
+from .worker import Worker
+
+FIND_THE_LINE = "To find the line, in a full clone:\n  sudoku-kata judge mine.py"
+
+notes: list[str] = []  # for the end of the run
+judgements: list[Judgement] = []  # of mine.py, once a test has reported it
+out_of_order: set[str] = set()  # solvers that hang, or do not load
+
+
+def skip_with_note(note: str) -> NoReturn:
+    notes.append(note)
+    pytest.skip(note)
+
+
+def is_debugging(config: pytest.Config) -> bool:
+    """sys.gettrace() is no sign of that, since coverage sets it too."""
+    return (
+        any(config.getoption(flag, False) for flag in ("usepdb", "trace"))
+        or "pydevd" in sys.modules
+    )
+
+
+@cache
+def loaded_here(file: Path, demo_lines: frozenset[int] = frozenset()) -> Solver:
+    solver = read(str(file))._replace(demo_lines=demo_lines)
+    with patch("sys.argv", [solver.path]):
+        run_text(solver, solver.without_demo)
+    return solver
+
+
+@pytest.fixture(scope="session")
+def workers() -> Iterator[dict[str, Worker]]:
+    """One for each solver. It starts with its first job."""
+    workers = {solver: Worker(str(file), counts_cpu=True) for solver, file in PRESENT_FILES.items()}
+    yield workers
+    for worker in workers.values():
+        worker.stop()
+
+
+@pytest.fixture(scope="session")
+def judgement_of_mine(workers: dict[str, Worker]) -> Judgement:
+    """By the very function that `sudoku-kata judge` calls."""
+    try:
+        return judge(workers["mine"])
+    finally:
+        workers["mine"].stop()
+
+
+@pytest.fixture
+def check_mine(
+    request: pytest.FixtureRequest, workers: dict[str, Worker]
+) -> Callable[[Case], None]:
+    def run_here(case: Case) -> None:
+        board = to_board(case.puzzle)
+        solving(loaded_here(MINE))(board)
+        assert find_fault(case.puzzle, board) == ""
+
+    def report(case: Case) -> None:
+        judgement: Judgement = request.getfixturevalue("judgement_of_mine")
+        judgements[:] = [judgement]
+        if BOARDS.index(case) > judgement.passed:
+            pytest.skip(f"{judgement.case.name} has decided")
+        if case is judgement.case and workers["mine"].printed:
+            print(workers["mine"].printout())
+        if BOARDS.index(case) == judgement.passed:
+            end_test_by(judgement)
+
+    return run_here if is_debugging(request.config) else report
+
+
+def end_test_by(judgement: Judgement) -> None:
+    parts = ["\n".join(verdict_lines(MINE.name, judgement))]
+    if judgement.verdict is Verdict.SLOW:
+        pytest.xfail(parts[0])
+    if judgement.verdict is Verdict.WRONG and not judgement.has_leftover_state:
+        parts += [board_as_left(judgement.run, judgement.case.answer), FIND_THE_LINE]
+    pytest.fail("\n\n".join(filter(None, parts)), pytrace=False)
+
+
+@pytest.fixture
+def solve(
+    solver: str, workers: dict[str, Worker], pytestconfig: pytest.Config
+) -> Callable[[Any], Reply]:
+    """Hand the test's solver a board. One that hangs fails one test, or each would wait as long."""
+    worker, file = workers[solver], PRESENT_FILES[solver]
+
+    def in_worker(board: Any) -> Reply:
+        try:
+            reply = worker.call(reply_to, board, limit=limits.EASY_LIMIT)
+        except (Halted, InputError) as error:
+            out_of_order.add(solver)
+            cause = f"{file.name}: {error.run.message}" if isinstance(error, Halted) else str(error)
+            raise pytest.fail.Exception(printable(cause), pytrace=False) from None
+        if reply.crash:
+            pytest.fail(printable(f"{file.name} raised {reply.crash}"), pytrace=False)
+        return reply
+
+    if solver in out_of_order:
+        skip_with_note(f"{file.name} hung or did not load, so its other tests are skipped")
+    if is_debugging(pytestconfig):
+        return lambda board: reply_to(loaded_here(file), deepcopy(board))
+    return in_worker
+
+
+@pytest.fixture
+def class_to_time(
+    request: pytest.FixtureRequest, workers: dict[str, Worker], solver: str
+) -> Iterator[Callable[[Case], Any]]:
+    """Nothing could stop a solver in this process, so a worker tries it on the case first."""
+    worker, file = workers[solver], PRESENT_FILES[solver]
+    not_right = f"{file.name} is not timed, since it is not right yet"
+
+    def class_for(case: Case) -> Any:
+        if solver != "naive":  # the others are measured against it, so it may take its time
+            timed = judged.timed if judged and judged.case is case else try_board(worker, case)
+            if not timed.run.is_over:
+                cutoffs.setdefault(case.name, {})[solver] = timed.cutoff
+                pytest.skip("over the cut-off")
+            if timed.run.ending is not Ending.SOLVED:
+                skip_with_note(not_right)
+        return loaded_here(file, worker.demo_lines).names["Solution"]
+
+    judged: Judgement | None = (
+        request.getfixturevalue("judgement_of_mine") if solver == "mine" else None
+    )
+    if solver in out_of_order or not (judged.is_right if judged else solves_easy_boards(worker)):
+        skip_with_note(not_right)
+    with (
+        open(os.devnull, "w", encoding="utf-8") as nowhere,
+        redirect_stdout(nowhere),
+        redirect_stderr(nowhere),
+        patch("time.sleep", lambda _: None),  # as in the worker
+    ):
+        yield class_for
+
+
+@cache
+def solves_easy_boards(worker: Worker) -> bool:
+    try:
+        return all(try_board(worker, case).run.ending is Ending.SOLVED for case in EASY)
+    except InputError:
+        return False

@@ -1,0 +1,71 @@
+"""What pytest shows of the suite: one short table of times, and at the very end the verdict."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+from ..catalog import MINE
+from .fixtures import judgements, notes
+from .times_table import cutoffs, medians, table_of_times
+from .verdict import Verdict
+from .verdict_words import COLOURS, verdict_lines
+
+
+def benchmark_flags(config: pytest.Config) -> set[str]:
+    """Those of pytest-benchmark that were typed, without their values."""
+    words = map(str, config.invocation_params.args)
+    return {word.partition("=")[0] for word in words if word.startswith("--benchmark-")}
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if "--benchmark-min-rounds" not in benchmark_flags(config):
+        config.option.benchmark_min_rounds = 1  # not 5: a round may take seconds
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
+    if config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
+        items[:] = [item for item in items if "benchmark" in item.fixturenames]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_benchmark_group_stats(config: pytest.Config, benchmarks: Any) -> list[Any] | None:
+    """Keep the times. pytest-benchmark's own tables follow only if a flag of its asks for more."""
+    for benchmark in benchmarks:
+        solver = (benchmark["params"] or {}).get("solver")
+        if solver and not benchmark["path"]:  # one with a path is from a saved run
+            medians.setdefault(benchmark["group"], {})[solver] = benchmark["median"]
+    return None if benchmark_flags(config) - {"--benchmark-only"} else []
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    if medians or cutoffs:
+        terminalreporter.write_sep("-", "median times; the ratio is naive / rules")
+        for line in table_of_times():
+            terminalreporter.write_line(line)
+    for note in dict.fromkeys(notes):
+        terminalreporter.write_line(note)
+    if config.option.keyword == "mine" and not MINE.exists():
+        terminalreporter.write_line("There is no mine.py beside solution.py yet: see README.md")
+    if judgements and judgements[0].verdict is Verdict.SLOW:
+        # With only an xfail, pytest's last line is green. A count that it does not know is yellow.
+        terminalreporter.stats["slow"] = terminalreporter.stats.get("xfailed", [])
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_sessionfinish(session: pytest.Session) -> Generator[None, None, None]:
+    """Round pytest's own summary, so that the verdict has the last word."""
+    yield
+    for judgement in judgements:
+        terminal = session.config.get_terminal_writer()
+        for line in verdict_lines(MINE.name, judgement):
+            wrapped = textwrap.fill(
+                line, terminal.fullwidth, break_on_hyphens=False, break_long_words=False
+            )
+            terminal.line(wrapped, **{COLOURS[judgement.verdict]: True})
+        if not judgement.is_right:  # even if the board that decided was not selected
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
