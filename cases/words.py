@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_EVEN, Context
 
+NEARLY_A_SECOND = 0.995  # it rounds to one
 CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -44,5 +45,5 @@ def rounded(number: float, figures: int = 2, rounding: str = ROUND_HALF_EVEN) ->
 
 
 def duration(seconds: float, rounding: str = ROUND_HALF_EVEN) -> str:
-    value, unit = (seconds, "s") if seconds >= 0.995 else (round(seconds * 1e3, 9), "ms")
+    value, unit = (seconds, "s") if seconds >= NEARLY_A_SECOND else (round(seconds * 1e3, 9), "ms")
     return f"{rounded(value, 2, rounding)} {unit}"

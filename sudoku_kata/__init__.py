@@ -1,7 +1,7 @@
 """Tools that watch, test and time the solvers. The command line is public; every module is private.
 
-solve/, judge/, study/ and compare/ each serve one use, over reader/ and core/. Solvers are only
-ever loaded in a worker process.
+solve/, judge/, study/ and compare/ each serve one use. Below them lie reader/, watching/, solvers/
+and output/. Solvers are only ever loaded in a worker process.
 """
 
 import os

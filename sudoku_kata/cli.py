@@ -21,11 +21,11 @@ from typing import Any
 from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.limits import TIME_LIMIT
 from sudoku_kata.compare import command as compare
-from sudoku_kata.core.clone import warn_of_ignored_edits
-from sudoku_kata.core.options import seconds
-from sudoku_kata.core.terminal import warn
 from sudoku_kata.judge import command as judge
+from sudoku_kata.options import seconds
+from sudoku_kata.output.terminal import warn
 from sudoku_kata.solve import generate, solve
+from sudoku_kata.solvers.ignored_edits import warn_of_ignored_edits
 from sudoku_kata.study import explain, replay, trace
 
 COMMANDS = {

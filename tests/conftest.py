@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from sudoku_kata.cli import main
-from sudoku_kata.core import terminal
+from sudoku_kata.output import terminal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")

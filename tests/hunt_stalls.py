@@ -11,12 +11,12 @@ from in_process import load
 from sudoku_kata.cases import CASES, DIGITS, PEERS
 from sudoku_kata.cases.harness import runs
 
-from sudoku_kata.compare.counting import BitboardRecorder
-from sudoku_kata.core.rule_steps import RulesRecorder
+from sudoku_kata.watching.counts import BitboardCounter
+from sudoku_kata.watching.rule_steps import RulesRecorder
 
 # More guesses than these are a stall: about a second for the rules, a third for the bitboard.
 GUESS_LIMITS = {"rules": 2000, "bitboard": 8000}
-RECORDERS = {"rules": RulesRecorder, "bitboard": BitboardRecorder}
+RECORDERS = {"rules": RulesRecorder, "bitboard": BitboardCounter}
 
 
 def effort(solver, puzzle):

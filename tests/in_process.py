@@ -4,7 +4,7 @@ from functools import cache
 
 from sudoku_kata.cases.harness.loader import read, run_text
 
-from sudoku_kata.core.wrapper import with_wrapper
+from sudoku_kata.solvers.wrapper import with_wrapper
 
 
 @cache

@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 import subprocess
 import textwrap
 from pathlib import Path
@@ -15,12 +16,14 @@ from sudoku_kata.compare import command as compare
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
-REMOVE_THE_UNDO = "grep -v '# undo' solution.py > no_undo.py"
 
 
 def blocks(language, *pages):
     text = "".join(PAGES[page].read_text("utf-8") for page in pages or PAGES)
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text)
+
+
+COMMANDS = sorted({line.split("  #")[0].strip() for b in blocks("sh") for line in b.splitlines()})
 
 
 def squashed(text):
@@ -32,8 +35,9 @@ def clone(kata):
     """A working folder that holds what the pages name."""
     for name in "tests", "solution.py":
         Path(name).symlink_to(ROOT / name)
-    Path("mine.py").symlink_to(ROOT / "tests/learners/no_undo.py")
-    subprocess.run(REMOVE_THE_UNDO, shell=True, check=True)
+    shutil.copy(ROOT / "tests/learners/no_undo.py", "mine.py")
+    (remove_the_undo,) = (command for command in COMMANDS if command.endswith("> no_undo.py"))
+    subprocess.run(remove_the_undo, shell=True, check=True)
 
 
 @pytest.mark.parametrize(
@@ -48,30 +52,22 @@ def test_a_command_prints_what_is_shown(kata, command, shown):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(
-    "command",
-    sorted({line.split("  #")[0].strip() for b in blocks("sh") for line in b.splitlines()}),
-)
+@pytest.mark.parametrize("command", [c for c in COMMANDS if re.search("^make|sudoku-kata", c)])
 def test_a_listed_command_works(kata, monkeypatch, command):
     """A pipe is run a part at a time. A download stands for a file of puzzles."""
     monkeypatch.setattr(compare, "BUILT_IN", ["one-screen"])
     piped = CASES["one-screen"].puzzle
     Path("puzzles.txt").write_text(piped)
-    for part in command.removesuffix("> puzzles.txt").split(" | "):
+    for part in command.split(" | "):
         program, *args = shlex.split(part)
-        if part == "sudoku-kata judge mine.py --fix":  # test_search.py pipes it into patch
-            assert "+++ mine.py" in kata(*args).out
-        elif program == "make":  # CI runs the targets themselves
+        if program == "make":  # CI runs the targets themselves
             subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)
+        elif program == "patch":
+            subprocess.run([program, *args], input=piped, text=True, check=True)
+            assert kata("solve", "undo", "--solver", *args).code == 0
         elif program == "sudoku-kata":
             code, piped, _ = kata(*args, stdin=piped)
             assert code == ("mine.py" in args)  # which lacks its undo
-        else:  # test_install.py and test_the_loop.py run these
-            assert (
-                part == REMOVE_THE_UNDO
-                or program in ("curl", "pytest", ".", "patch")
-                or "pip install -e" in part
-            )
 
 
 @pytest.mark.parametrize("page", ["recursion.md", "rules.md", "bitboard.md"])

@@ -1,7 +1,5 @@
 """A job for the tests of our own solvers: one call, on any board, and all that it did."""
 
-from __future__ import annotations
-
 from operator import is_
 from typing import Any, NamedTuple
 

@@ -4,8 +4,6 @@ The demo starts at the statement during which the solver was first called, or th
 of input or time. LeetCode would run it, so the first load does. Later loads leave it out.
 """
 
-from __future__ import annotations
-
 import ast
 import inspect
 import io
@@ -17,7 +15,7 @@ from typing import Any, NamedTuple
 from ..boards import holders
 from ..words import full_stop
 from . import InputError
-from .loader import Solver, run_text
+from .loader import Solver, lines_spanned, run_text
 from .runs import cells_of
 from .watchdog import after, giving_up, send
 
@@ -113,21 +111,21 @@ def lines_of_demo(source: str, start: int) -> set[int]:
     """From the statement that holds this line on, all but definitions and plain settings."""
     lines, set_by_demo = set[int](), set[str]()
     for statement in ast.parse(source).body:
-        own_lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
+        own_lines = lines_spanned(statement)
         is_later = statement.lineno > start
         if start in own_lines or (is_later and not is_kept(statement, set_by_demo)):
             lines.update(own_lines)
-            set_by_demo |= names_in(statement, ast.Store)
+            set_by_demo |= variables_in(statement, ast.Store)
     return lines
 
 
 def is_kept(statement: ast.stmt, set_by_demo: set[str]) -> bool:
     if isinstance(statement, (ast.Assign, ast.AnnAssign)):
         calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-        return not calls and not names_in(statement, ast.Load) & set_by_demo
+        return not calls and not variables_in(statement, ast.Load) & set_by_demo
     return isinstance(statement, DEFINITIONS)
 
 
-def names_in(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
+def variables_in(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
     names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
     return {name.id for name in names if isinstance(name.ctx, use)}

@@ -1,7 +1,5 @@
 """Load a solver's file as LeetCode does: as the main script, after imports of the usual modules."""
 
-from __future__ import annotations
-
 import ast
 import re
 import sys
@@ -70,6 +68,10 @@ class Solver(NamedTuple):
 
     def quote(self, line: int) -> str:
         return "".join(self.source.split("\n")[line - 1 : line]).strip()[:120]
+
+
+def lines_spanned(statement: ast.stmt) -> range:
+    return range(statement.lineno, (statement.end_lineno or 0) + 1)
 
 
 @cache

@@ -1,7 +1,5 @@
 """In a worker: one run of the solver, timed and checked, and how it ended."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 from enum import Enum

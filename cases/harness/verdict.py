@@ -1,7 +1,5 @@
 """Run a learner's file on the boards, and rule on it. pytest and the tools both call `judge`."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A judgement in words, and its board. pytest and `sudoku-kata judge` both print these."""
 
-from __future__ import annotations
-
 from ..grids import marked_grid
 from ..words import duration, full_stop, printable
 from .learner_boards import BOARDS, LADDER

@@ -1,7 +1,5 @@
 """In a worker: a thread that keeps the limits on time and memory, which no solver can hinder."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import sys

@@ -42,7 +42,12 @@ from {__package__}.worker_process import serve
 serve()
 """
 # A fixed seed orders sets alike in every process, so that a trace shows the run that was judged.
-SETTINGS = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
+SETTINGS = {
+    "PYTHONPATH": "",
+    "PYTHONBREAKPOINT": "",
+    "PYTHONHASHSEED": "0",
+    "PYTHONIOENCODING": "utf-8",
+}
 
 
 class Worker:

@@ -15,7 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from types import ModuleType
-from typing import Any, BinaryIO, NamedTuple, NoReturn
+from typing import Any, BinaryIO, NamedTuple
 
 from ..catalog import HOME
 from . import InputError, watchdog
@@ -73,13 +73,9 @@ def receive(pipe: BinaryIO, messages: SimpleQueue[Any]) -> None:
         os._exit(1)
 
 
-def no_debugger(*_: Any, **__: Any) -> NoReturn:
-    raise RuntimeError(NO_DEBUGGER)
-
-
 def refuse_pdb(event: str, _: Any) -> None:
     if event == "pdb.Pdb":
-        no_debugger()
+        raise RuntimeError(NO_DEBUGGER)
 
 
 def load(setup: Setup) -> Solver:
@@ -89,7 +85,7 @@ def load(setup: Setup) -> Solver:
         warnings.simplefilter("ignore", category)
     if setup.adapt:
         solver = setup.adapt(solver)
-    sys.argv, sys.breakpointhook = [solver.path], no_debugger
+    sys.argv = [solver.path]
     sys.addaudithook(refuse_pdb)
     solver = TopLevel(solver).run(setup.limit)
     check_entry_point(solver, was_adapted=bool(setup.adapt))

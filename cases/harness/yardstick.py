@@ -4,8 +4,6 @@ The cut-off is a share of the textbook scan's time on one hard board. That would
 measure, so the scan solves an easy board now and then while the solver runs, under the same load.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from statistics import median
 from time import perf_counter, process_time

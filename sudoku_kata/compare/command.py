@@ -1,7 +1,5 @@
 """`sudoku-kata compare`: how much faster, and why."""
 
-from __future__ import annotations
-
 import json
 import os
 import stat
@@ -12,17 +10,17 @@ from pathlib import Path
 
 from sudoku_kata.cases import SOLVER_FILES
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.compare.counting import count_work
 from sudoku_kata.compare.summary import Data, figures_of, sum_up
 from sudoku_kata.compare.tables import show_comparison
 from sudoku_kata.compare.timing import Entry, Timing, take_turns
-from sudoku_kata.core.options import SOURCE
-from sudoku_kata.core.pictures import prepare_picture, save_picture
-from sudoku_kata.core.referee import truths_of
-from sudoku_kata.core.terminal import print_csv, progress, say, warn
-from sudoku_kata.core.visibility import hides_search
-from sudoku_kata.core.workers import rule_names, worker_for, worker_with_first_rules
+from sudoku_kata.options import SOURCE
+from sudoku_kata.output.pictures import prepare_picture, save_picture
+from sudoku_kata.output.terminal import print_csv, progress, say, warn
 from sudoku_kata.reader.sources import puzzles_from
+from sudoku_kata.solvers.by_name import rule_names, worker_for, worker_with_first_rules
+from sudoku_kata.solvers.truth import truths_of
+from sudoku_kata.watching.counts import count_work
+from sudoku_kata.watching.hidden_search import hides_search
 
 SUMMARY = "time the solvers; with no source, on built-in puzzles"
 EXAMPLES = ["compare", "compare built-in --json", "compare puzzles.txt --all --plot times.png"]

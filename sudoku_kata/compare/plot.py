@@ -1,7 +1,5 @@
 """A comparison as a picture for a slide."""
 
-from __future__ import annotations
-
 from itertools import cycle
 from math import atan, ceil, degrees, floor, log10
 from typing import Any
@@ -10,7 +8,7 @@ from matplotlib.figure import Figure
 
 from sudoku_kata.cases.words import duration, rounded
 from sudoku_kata.compare.summary import Data, at_least, timed
-from sudoku_kata.core.terminal import short
+from sudoku_kata.output.terminal import short
 
 MOST_NAMED = 20  # puzzles; more are only numbered
 COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # Okabe and Ito's

@@ -4,8 +4,6 @@ A figure that is unknown is None. A run that ran out of time has no `seconds`, a
 `min_seconds` is the time limit.
 """
 
-from __future__ import annotations
-
 from math import inf
 from statistics import median
 from typing import Any
@@ -14,7 +12,7 @@ from sudoku_kata.compare.timing import Entry, Timing
 
 Data = dict[str, Any]
 
-COUNTS = ("digits", "guesses", "calls")  # of figures_of: each gets a column and a total
+COUNTS = ("digits", "guesses", "calls")  # from watching/counts.py: each gets a column and a total
 NOISY = 1.5  # how many times slower than the quickest round the slowest may be
 
 
@@ -94,7 +92,7 @@ def sum_up(entries: list[Entry], names: list[str], base: str, time_limit: float)
         {
             "name": puzzle.name,
             "puzzle": puzzle.cells,
-            "verdict": truth.verdict.value,
+            "verdict": truth.solvability.value,
             "message": truth.message or None,
             "solvers": with_ratios({name: figures_of(timings[name]) for name in timings}, base),
         }

@@ -1,12 +1,10 @@
 """A comparison as tables for the terminal. A narrow one gets only the first columns."""
 
-from __future__ import annotations
-
 from decimal import ROUND_DOWN, ROUND_UP
 
-from sudoku_kata.cases.words import duration, plural, rounded
+from sudoku_kata.cases.words import NEARLY_A_SECOND, duration, plural, rounded
 from sudoku_kata.compare.summary import COUNTS, Data, at_least, timed
-from sudoku_kata.core.terminal import say, short, show_table, width
+from sudoku_kata.output.terminal import say, short, show_table, width
 
 MOST_LISTED = 12  # puzzles; more are only summed up
 MOST_NOTES = 10
@@ -28,7 +26,7 @@ def time_text(figures: Data) -> str:
 def range_text(figures: Data) -> str:
     """In the unit of the time beside it. Nothing, where one round was all there was time for."""
     low, high = figures["min_seconds"], figures["max_seconds"]
-    scale = 1e3 if time_text(figures).endswith("ms") else 1
+    scale = 1e3 if at_least(figures) < NEARLY_A_SECOND else 1
     return f"{rounded(low * scale)}-{rounded(high * scale)}" if high and low != high else ""
 
 

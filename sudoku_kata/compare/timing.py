@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.runs import Ending, Run, solve
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.referee import Truth, Verdict
+from sudoku_kata.solvers.truth import Truth
+
+if TYPE_CHECKING:  # a worker imports this module, and the reader is slow to load
+    from sudoku_kata.reader.cells import Puzzle
 
 ROUNDS = 9  # at most; a solver sits out once it has used up its budget
 PUZZLE_BUDGET, SET_BUDGET = 1.0, 12.0  # seconds
@@ -54,8 +56,7 @@ def take_turns(
                     continue
                 run = worker.run(solve_warm, puzzle.cells)
                 # Where there is no solution, the time to find that out is measured.
-                found_none = truth.verdict is Verdict.NONE and run.is_over and run.seconds
-                if run.ending is Ending.SOLVED or found_none:
+                if run.is_over and not truth.shows_wrong(run):
                     timing.times.append(run.seconds)
                 else:
                     timing.failure = run

@@ -16,12 +16,12 @@ from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.learner_boards import BOARDS
 from sudoku_kata.cases.harness.verdict import Judgement, Verdict, judge
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.terminal import console, print_csv, progress, say, show_table, warn
-from sudoku_kata.core.workers import worker_for
-from sudoku_kata.judge import telling
+from sudoku_kata.judge import report
+from sudoku_kata.judge.edit_search import Mending, find_edits
 from sudoku_kata.judge.facts import Finding, find_facts
 from sudoku_kata.judge.patches import encoding_of, patch_of
-from sudoku_kata.judge.search import Mending, find_edits
+from sudoku_kata.output.terminal import console, print_csv, progress, say, show_table, warn
+from sudoku_kata.solvers.by_name import worker_for
 
 SUMMARY = "judge your own solver, and find the lines to mend"
 EXAMPLES = ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"]
@@ -68,17 +68,17 @@ def judge_file(worker: Worker, on_screen: bool = False) -> Data:
         judgement = judge(worker)
     wrapper = worker.solver.wrapper if judgement.verdict is not Verdict.BROKEN else ""
     if on_screen:
-        telling.show_verdict(file, judgement, wrapper)
+        report.show_verdict(file, judgement, wrapper)
     finding, mending = None, None
     if judgement.verdict is Verdict.WRONG and not judgement.has_leftover_state:
         finding, mending = look_for_slip(worker, judgement, on_screen)
-    message = telling.in_one_line(judgement, finding, mending)
+    message = report.in_one_line(judgement, finding, mending)
     lines = mending.lines if mending else []
     has_passed = judgement.verdict is Verdict.PASS
     return {
         "file": file,
         "verdict": judgement.verdict.value,
-        "message": f"{message}\n{telling.APPEND}\n{wrapper}" if wrapper else message,
+        "message": f"{message}\n{report.APPEND}\n{wrapper}" if wrapper else message,
         "line": lines[0] if lines else None,
         "lines": lines,
         "fix": patch_of(worker.solver, mending.edits) if mending and lines else None,
@@ -95,12 +95,12 @@ def look_for_slip(
     case = judgement.case
     finding = find_facts(worker, case.puzzle, case.answer)
     if on_screen:
-        telling.show_failure(worker.name, judgement, finding)
+        report.show_failure(worker.name, judgement, finding)
     with progress(on_screen) as tell:
         tell("trying edits")
         mending = find_edits(worker, case.puzzle, case.answer)
     if on_screen:
-        telling.show_lines(worker.solver, mending)
+        report.show_lines(worker.solver, mending)
     return finding, mending
 
 
@@ -133,7 +133,7 @@ def show_class(results: list[Data]) -> None:
 def show_fix(file: str, fix: str) -> None:
     """Into a pipe or a file go the very bytes that `patch` needs."""
     if console().is_terminal:
-        telling.show_code(fix)
+        report.show_code(fix)
     else:
         print(flush=True)
         sys.stdout.buffer.write(fix.encode(encoding_of(file), errors="replace"))

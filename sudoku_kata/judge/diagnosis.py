@@ -1,7 +1,35 @@
-"""The judge's one entry point for study/: the facts of a failed run, and the lines to mend."""
+"""What went wrong in a run: its facts, and the lines to mend. study/ imports only this."""
 
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sudoku_kata.cases.harness.runs import Run
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.judge.edit_search import Mending, find_edits
 from sudoku_kata.judge.facts import Finding, facts_in, find_facts
-from sudoku_kata.judge.search import Mending, find_edits
-from sudoku_kata.judge.telling import show_facts
+from sudoku_kata.judge.report import show_facts
+from sudoku_kata.output.terminal import progress
+from sudoku_kata.solvers.truth import Truth
+from sudoku_kata.watching.recorder import Record
 
-__all__ = ["Finding", "Mending", "facts_in", "find_edits", "find_facts", "show_facts"]
+
+class Diagnosis(NamedTuple):
+    finding: Finding | None = None
+    mending: Mending | None = None
+
+
+def diagnose(
+    worker: Worker, record: Record, puzzle: str, truth: Truth, is_hidden: bool
+) -> Diagnosis:
+    """From a record at hand, whose steps the finding then counts."""
+    finding = None if is_hidden else facts_in(record, worker.solver, puzzle, truth.answer)
+    if not (truth.has_solution and (finding or truth.shows_wrong(record.run))):
+        return Diagnosis(finding)
+    with progress() as tell:
+        tell("trying edits")
+        return Diagnosis(finding, find_edits(worker, puzzle, truth.answer))
+
+
+def show_facts_of(worker: Worker, run: Run, puzzle: str, truth: Truth) -> None:
+    show_facts(run, truth.answer, find_facts(worker, puzzle, truth.answer))

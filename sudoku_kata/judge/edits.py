@@ -1,7 +1,5 @@
 """All the edits to try. Most will not mend, and many will not even run: a trial sorts them out."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import combinations
@@ -10,8 +8,8 @@ from sudoku_kata.judge import line_edits, statement_edits
 from sudoku_kata.judge.script import Edit, Script, edited, fit_together
 
 # Several edits may mend a file, and some of them are absurd. So the slips that people make most
-# come first, and the kinds that yield many edits come last.
-KINDS = [
+# come first, and the ways that yield many edits come last.
+WAYS_TO_EDIT = [
     line_edits.assign_as_meant,
     statement_edits.drop_wait,
     line_edits.stop_sharing,
@@ -34,8 +32,8 @@ KINDS = [
 def edits_of(script: Script) -> list[Edit]:
     """Each gives another text."""
     by_text = {script.source: Edit(0, ())}
-    for kind in KINDS:
-        edits = list(kind(script))
+    for way in WAYS_TO_EDIT:
+        edits = list(way(script))
         for edit in [*edits, *twins_among(script, edits)]:
             by_text.setdefault(edited(script.source, [edit]), edit)
     return list(by_text.values())[1:]

@@ -7,7 +7,6 @@ is only what was seen. It is the search for edits that finds the slip.
 from __future__ import annotations
 
 import ast
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,14 +15,15 @@ from typing import NamedTuple
 from sudoku_kata.cases import PEERS, cell_name, holders, units_with
 from sudoku_kata.cases.boards import digits_that_fit, with_cell
 from sudoku_kata.cases.harness import InputError
-from sudoku_kata.cases.harness.loader import MOST_FRAMES, Solver
+from sudoku_kata.cases.harness.loader import MOST_FRAMES, Solver, lines_spanned
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import listing
-from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
-from sudoku_kata.core.recorder import Record, watch
-from sudoku_kata.core.visibility import hides_search
 from sudoku_kata.judge.guard import install_guard
+from sudoku_kata.judge.script import Script
+from sudoku_kata.watching.board_steps import BoardRecorder, Step, StepKind
+from sudoku_kata.watching.hidden_search import hides_search
+from sudoku_kata.watching.recorder import Record, watch
 
 WATCHED_STEPS, WATCHING_LIMIT = 20_000, 0.3  # seconds: a slip that shows at all shows early
 MANY = 100  # steps or repeats: more than a sound search needs to notice a clash, or to probe a cell
@@ -75,12 +75,12 @@ def facts_in(record: Record, solver: Solver, puzzle: str, answer: str) -> Findin
 
 def moments(puzzle: str, steps: list[Step]) -> Iterator[Moment]:
     cells, lives = puzzle, [puzzle]  # lives[n]: the board with the first n digits on trial
-    yield Moment(0, Step(Kind.END), cells, puzzle)
+    yield Moment(0, Step(StepKind.END), cells, puzzle)
     for number, step in enumerate(steps, 1):
         if step.changes_board:
             del lives[step.depth + 1 :]
-            cells = with_cell(cells, step.pos, step.digit if step.kind is Kind.WRITE else ".")
-            if step.kind is Kind.WRITE:
+            cells = with_cell(cells, step.pos, step.digit if step.kind is StepKind.WRITE else ".")
+            if step.kind is StepKind.WRITE:
                 lives.append(with_cell(lives[-1], step.pos, step.digit))
             yield Moment(number, step, cells, lives[-1])
 
@@ -91,7 +91,7 @@ class Story:
         self.is_over = record.run.is_over
         self.moments = list(moments(puzzle, record.steps))
         self.last = self.moments[-1]
-        self.writes = [moment for moment in self.moments if moment.step.kind is Kind.WRITE]
+        self.writes = [moment for moment in self.moments if moment.step.kind is StepKind.WRITE]
         latest = {moment.step.pos: moment for moment in self.writes}
         self.standing = sorted(m for pos, m in latest.items() if self.last.live[pos] != ".")
         # Candidates kept in cells, or clues lifted for a check, hide the path of the search.
@@ -102,7 +102,7 @@ class Story:
     def lost_success(self) -> Finding | None:
         for solved, after in zip(self.moments, self.moments[1:]):
             if solved.cells == self.answer != after.cells and self.last.cells != self.answer:
-                change = "undone" if after.step.kind is Kind.UNDO else "changed"
+                change = "undone" if after.step.kind is StepKind.UNDO else "changed"
                 cell = cell_name(after.step.pos)
                 fact = f"The board was solved, and then {cell} was {change}"
                 if any(holders(m.live, m.step.pos, m.step.digit) for m in self.writes):
@@ -126,7 +126,7 @@ class Story:
             return self.last.shows(f"Its calls went over {MOST_FRAMES // 2:,} deep, and on")
         is_telling = self.record.is_silent and (self.writes or self.puzzle.count(".") < 9)
         for loop in ast.walk(ast.parse(self.solver.source)) if is_telling else []:
-            if isinstance(loop, ast.While) and any(n in lines_of(loop) for n in lines):
+            if isinstance(loop, ast.While) and any(n in lines_spanned(loop) for n in lines):
                 fact = f"It went on and on in the loop of line {loop.lineno}, without a write"
                 return self.last.shows(fact)
         return None
@@ -149,7 +149,7 @@ class Story:
             stale = [pos for pos in range(81) if moment.cells[pos] != moment.live[pos]]
             left_by = {pos: left_by.get(pos, moment) for pos in stale}
             for pos in step.read.intersection(stale) - {step.pos}:
-                if step.kind is not Kind.UNDO:
+                if step.kind is not StepKind.UNDO:
                     return left_by[pos].shows(
                         f"It went back to {cell_name(left_by[pos].step.pos)} while {cell_name(pos)}"
                         f" still held its trial {moment.cells[pos]}, and then read that cell",
@@ -224,18 +224,16 @@ class Story:
         return all(cell in (".", digit) for cell, digit in zip(cells, self.answer))
 
 
-def lines_of(loop: ast.While) -> range:
-    return range(loop.lineno, (loop.end_lineno or 0) + 1)
-
-
 def why_unchanged(source: str) -> str:
-    """What the text of a file shows, if it left the board as it was."""
-    for method in ast.walk(ast.parse(source)):
-        if isinstance(method, ast.FunctionDef) and method.name == "solveSudoku":
-            board = [argument.arg for argument in method.args.args[-1:]]
-            for node in ast.walk(method):
-                if isinstance(node, ast.Name) and type(node.ctx) is ast.Store and node.id in board:
-                    return f". Line {node.lineno} rebinds `{node.id}`, which the caller never sees"
-    if re.search(r"\]\[\w+\] *[=!]= *0", source) and not re.search(r"""['"]\.['"]""", source):
-        return '. It compares a cell with 0, but a blank is "." here, never 0: cells are strings'
+    """What the syntax tree of a file shows, if it left the board as it was."""
+    script = Script(source)
+    if method := script.functions.get("solveSudoku"):
+        board = [argument.arg for argument in method.args.args[-1:]]
+        for name in script.every(ast.Name, method):
+            if isinstance(name.ctx, ast.Store) and name.id in board:
+                return f". Line {name.lineno} rebinds `{name.id}`, which the caller never sees"
+    knows_blank = any(constant.value == "." for constant in script.every(ast.Constant))
+    for test in [] if knows_blank else script.every(ast.Compare):
+        if isinstance(test.left, ast.Subscript) and ast.unparse(test.comparators[0]) == "0":
+            return f'. Line {test.lineno} compares with 0, but a blank is "." here, never 0'
     return ""

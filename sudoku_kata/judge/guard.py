@@ -1,7 +1,5 @@
 """In a worker: keep edited text from reaching outside by accident. It is no sandbox."""
 
-from __future__ import annotations
-
 import builtins
 import io
 import logging

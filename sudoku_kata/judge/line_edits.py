@@ -1,14 +1,12 @@
 """Edits within a line: a token for a like one, a wrap or its removal, and a swap."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from sudoku_kata.core.wrapper import name_of
 from sudoku_kata.judge.script import Change, Edit, Script
+from sudoku_kata.solvers.wrapper import name_of
 
 # Each token, and those that it is written in mistake for.
 LIKE_TOKENS = {
@@ -28,6 +26,9 @@ LIKE_TOKENS = {
     "'.'": ["0"], '"."': ["0"],
 }  # fmt: skip
 TOKEN = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|not in| [-+] 1\b|\w+|//|<<|[-+|&^<>=!]=|\S""")
+# These two match what ast.unparse writes, however the file is formatted.
+REPEATED = re.compile(r"\[(.+)\] \* (\w+)")
+SHALLOW_COPY = re.compile(r"(?:list\(|(?:copy\.)?copy\()?([\w.]+?)(\)|\[:\]|\.copy\(\))")
 WRAPS = ["str(@)", "int(@)", "@ + 1", "@ - 1", "@ * 3", "@ // 3", "@ // 3 * 3", "@ % 3"]
 VALUES = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
 
@@ -45,15 +46,14 @@ def assign_as_meant(script: Script) -> Iterator[Edit]:
 
 def stop_sharing(script: Script) -> Iterator[Edit]:
     """`[set()] * 9` holds one set nine times, and `board[:]` holds the very same rows."""
+    holders = containers(script)
     for node in script.every(ast.expr):
-        text = script.text(node)
-        if isinstance(node, ast.BinOp) and (repeat := re.fullmatch(r"\[(.+)\] *\* *(\w+)", text)):
+        text = ast.unparse(node)
+        if repeat := REPEATED.fullmatch(text):
             yield script.replace(node, f"[{repeat[1]} for _ in range({repeat[2]})]")
-        if shallow := re.fullmatch(
-            r"(?:list\(|(?:copy\.)?copy\()?([\w.]+?)(\)|\[:\]|\.copy\(\))", text
-        ):
+        if shallow := SHALLOW_COPY.fullmatch(text):
             yield script.replace(node, f"[row[:] for row in {shallow[1]}]")
-        elif text in containers(script) and isinstance(script.parents[node], ast.Assign):
+        elif text in holders and isinstance(script.parents[node], ast.Assign):
             yield script.replace(node, f"[row[:] for row in {text}]")
 
 
@@ -66,8 +66,8 @@ def complete_name(script: Script) -> Iterator[Edit]:
     for node in [*script.every(ast.Name), *script.every(ast.Attribute)]:
         if name_of(node) in script.functions:
             yield script.wrap(node, "@()")
-        if script.text(node).startswith("self."):
-            yield script.replace(node, script.text(node).removeprefix("self."))
+        if isinstance(node, ast.Attribute) and name_of(node.value) == "self":
+            yield script.replace(node, node.attr)
     for function in script.functions.values():
         for first in function.args.args[:1]:
             if first.arg != "self":
@@ -88,15 +88,22 @@ def use_like_token(script: Script) -> Iterator[Edit]:
 
 def containers(script: Script) -> set[str]:
     """The names that are used as a list, a set or the like: `rows[r]`, `in seen`, `todo.pop`."""
-    return set(
-        re.findall(r"(\w+)(?=\[|\.\w)", script.source)
-        + re.findall(r"\bin (\w+)\b(?!\()", script.source)
-    )
+    parts = [
+        node.value for node in script.nodes if isinstance(node, (ast.Subscript, ast.Attribute))
+    ]
+    parts += [node.iter for node in script.nodes if isinstance(node, (ast.For, ast.comprehension))]
+    for test in script.every(ast.Compare):
+        if isinstance(test.ops[0], (ast.In, ast.NotIn)):
+            parts.append(test.comparators[0])
+    return {name_of(part) for part in parts if isinstance(part, (ast.Name, ast.Attribute))}
 
 
 def use_other_name(script: Script) -> Iterator[Edit]:
     """An index for another index, and a container for another container, of the same function."""
-    holders, settings = containers(script), re.findall(r"(?m)^(\w+) = ", script.source)
+    holders = containers(script)
+    settings = [
+        name_of(node.targets[0]) for node in script.every(ast.Assign) if not node.col_offset
+    ]
     for name in script.every(ast.Name):
         scope = next((n for n in script.ancestors(name) if isinstance(n, ast.FunctionDef)), None)
         if not scope or isinstance(name.ctx, ast.Store) or is_called(script, name):

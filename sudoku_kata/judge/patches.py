@@ -1,7 +1,5 @@
 """Edits as one unified diff of the file on disk, in its own encoding and line endings."""
 
-from __future__ import annotations
-
 import difflib
 import tokenize
 

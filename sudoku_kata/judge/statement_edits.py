@@ -1,17 +1,15 @@
 """Edits of whole statements: one is moved in or out, returned, added or dropped."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from sudoku_kata.core.wrapper import name_of
 from sudoku_kata.judge.script import Change, Edit, Script
+from sudoku_kata.solvers.wrapper import name_of
 
 EXITS = ["return False", "return True", "break", "continue"]
-# A statement, and what may take it back.
+# A statement as ast.unparse writes it, and what may take it back.
 UNDOS = [
     (r"(.+) = True", r"\1 = False"),
     (r"(.+) = False", r"\1 = True"),
@@ -56,7 +54,7 @@ def use_result(script: Script) -> Iterator[Edit]:
     """A call whose result is dropped, or is returned when it should be tested."""
     for statement in script.every(ast.stmt):
         if isinstance(statement, (ast.Expr, ast.Return)) and calls_own_function(script, statement):
-            call = script.text(statement).removeprefix("return ")
+            call = script.text(statement.value or statement)
             for pattern in "return {}", "if {}: return True", "yield from {}":
                 yield script.replace(statement, pattern.format(call))
 
@@ -69,17 +67,20 @@ def add_undo(script: Script) -> Iterator[Edit]:
             if places and calls_own_function(script, call):
                 for number, deed in enumerate(block[:index]):
                     for pattern, undo in UNDOS:
-                        if match := re.fullmatch(pattern, script.text(deed)):
+                        if match := re.fullmatch(pattern, ast.unparse(deed)):
                             place = places[min(number, len(places) - 1)]
                             yield script.add_after(place, match.expand(undo))
 
 
 def add_declaration(script: Script) -> Iterator[Edit]:
     """A flag or a count that is meant to outlive the call which sets it."""
+    stores = [name for name in script.every(ast.Name) if isinstance(name.ctx, ast.Store)]
+    targets = [name for name in stores if isinstance(script.parents[name], ast.Assign)]
     for function in script.functions.values():
+        set_above = {name.id for name in targets if name.lineno < function.lineno}
         start, indent = script.span(function.body[0])[0], script.indent(function.body[0])
         for name in script.every(ast.Name, function):
-            if isinstance(name.ctx, ast.Store) and f"{name.id} = " in script.source[:start]:
+            if name in stores and name.id in set_above:
                 for keyword in "nonlocal", "global":
                     change = Change(start, start, f"{keyword} {name.id}\n{indent}")
                     yield Edit(function.lineno, (change,), adds_lines=True)
@@ -94,12 +95,15 @@ def add_exit(script: Script) -> Iterator[Edit]:
 
 def add_third_unit(script: Script) -> Iterator[Edit]:
     """Rows, columns and boxes come in threes: what is done to one table is done to another too."""
-    lookups = [script.text(node) for node in script.every(ast.Subscript)]
-    lookups = [text for text in dict.fromkeys(lookups) if "][" not in text]
+    lookups = {
+        ast.unparse(node): name_of(node.value)  # rows[r], and rows
+        for node in script.every(ast.Subscript)
+        if not isinstance(node.value, ast.Subscript)
+    }
     for statement in reversed(script.every(ast.stmt)):  # the box mostly comes last
-        text = script.text(statement)
+        text = ast.unparse(statement)
         for model, other in permutations(lookups, 2):
-            if text.startswith(model) and model.split("[")[0] != other.split("[")[0]:
+            if text.startswith(model) and lookups[model] != lookups[other]:
                 yield script.add_after(statement, text.replace(model, other))
 
 

@@ -4,8 +4,6 @@ A trial is bounded by its steps: loop turns, tests and results. So it ends alike
 machine. The text counts them itself, by the calls that `script.step_counters` puts into it.
 """
 
-from __future__ import annotations
-
 import marshal
 import sys
 from collections.abc import Callable, Iterator
@@ -28,6 +26,7 @@ STEPS_TO_LOAD = 200_000
 # For a board of the ladder. Enough for a clumsy search, which looks at every blank to fill one.
 STEPS_TO_SET_UP, STEPS_A_PAIR_OF_BLANKS = 15_000, 700
 TRACED_LINES = 1500  # of a run: tracing is slow, and tells most of a run that ends early
+HARM, NO_EFFECT, HELP = -1, 0, 1
 
 
 class Task(NamedTuple):
@@ -48,8 +47,8 @@ class Progress(NamedTuple):
 
 class Outcome(NamedTuple):
     steps: int
-    effect: int = -1  # of the last edit, on the board that failed before it: -1, 0 or 1
-    progress: Progress = Progress()  # on all the boards, unless the effect was none or bad
+    effect: int = HARM  # of the last edit, on the board that failed before it
+    progress: Progress = Progress()  # on all the boards, if it helped
     failed: int = -1  # the first task that it failed
     progress_there: Progress = Progress()
     ladder_steps: int = 0  # told only if it ran out of steps on a board beyond the ladder
@@ -116,6 +115,33 @@ class Trial:
             self.ladder_steps = self.steps - steps_before
             yield progress
 
+    def effect_of_edit(self, tasks: list[Task], before: Outcome, traced_lines: int) -> int:
+        """On the board that the text failed before this edit. Most edits get no further there."""
+        is_dear = before.failed >= len(LADDER)
+        if is_dear and not all(result.solved for result in self.climb(tasks[: len(LADDER)])):
+            return HARM
+        if is_dear and self.ladder_steps == before.ladder_steps:
+            return NO_EFFECT
+        now, earlier = self.attempt(tasks[before.failed], traced_lines), before.progress_there
+        if now > earlier:
+            return HELP
+        does_harm = now.true_digits < earlier.true_digits or now.clean_ends < earlier.clean_ends
+        return HARM if does_harm else NO_EFFECT
+
+    def on_all_boards(self, tasks: list[Task], traced_lines: int) -> Outcome:
+        """The whole ladder, and then up to the first board that it fails."""
+        results = list(self.climb(tasks[: len(LADDER)]))
+        while len(results) < len(tasks) and all(result.solved for result in results):
+            results.append(self.attempt(tasks[len(results)]))
+        failed = next((number for number, result in enumerate(results) if not result.solved), -1)
+        if failed >= 0 and traced_lines:
+            results[failed] = self.attempt(tasks[failed], traced_lines)._replace(solved=0)
+        progress, ladder_steps = (
+            Progress(*map(sum, zip(*results))),
+            self.ladder_steps * self.ran_out,
+        )
+        return Outcome(self.steps, HELP, progress, failed, results[failed], ladder_steps)
+
 
 def compiled(text: str) -> bytes:
     """In the parent, which never runs it. A text that is no Python gives nothing, which fails."""
@@ -128,31 +154,13 @@ def compiled(text: str) -> bytes:
 def try_code(
     solver: Solver, code: bytes, tasks: list[Task], before: Outcome, is_single: bool
 ) -> Outcome:
-    """First on the board that the text failed before this edit. Most edits get no further there."""
     install_guard(solver)
     sys.setrecursionlimit(RECURSION_LIMIT)
     traced_lines = TRACED_LINES * is_single  # only a first edit is kept for reaching new lines
-    trial, ladder = Trial(solver), tasks[: len(LADDER)]
+    trial = Trial(solver)
     if not trial.run(lambda: run_code(trial.solver, marshal.loads(code)), STEPS_TO_LOAD):
         return Outcome(trial.steps)
-    if before.failed >= len(ladder):  # that board is dear, and the ladder shows most of those too
-        if not all(result.solved for result in trial.climb(ladder)):
-            return Outcome(trial.steps)
-        if trial.ladder_steps == before.ladder_steps:
-            return Outcome(trial.steps, effect=0)
-    if before.failed >= 0:
-        there = trial.attempt(tasks[before.failed], traced_lines)
-        if there <= before.progress_there:
-            earlier = before.progress_there
-            does_harm = (
-                there.true_digits < earlier.true_digits or there.clean_ends < earlier.clean_ends
-            )
-            return Outcome(trial.steps, effect=-does_harm)
-    results = list(trial.climb(ladder))
-    while len(results) < len(tasks) and all(result.solved for result in results):
-        results.append(trial.attempt(tasks[len(results)]))
-    failed = next((number for number, result in enumerate(results) if not result.solved), -1)
-    if failed >= 0 and is_single:
-        results[failed] = trial.attempt(tasks[failed], TRACED_LINES)._replace(solved=0)
-    progress, ladder_steps = Progress(*map(sum, zip(*results))), trial.ladder_steps * trial.ran_out
-    return Outcome(trial.steps, 1, progress, failed, results[failed], ladder_steps)
+    effect = trial.effect_of_edit(tasks, before, traced_lines) if before.failed >= 0 else HELP
+    if effect != HELP:
+        return Outcome(trial.steps, effect)
+    return trial.on_all_boards(tasks, traced_lines)

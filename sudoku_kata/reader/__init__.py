@@ -12,9 +12,8 @@ from collections.abc import Callable, Generator, Iterator
 from io import BufferedReader
 
 from sudoku_kata.cases.harness import InputError
-from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.reader.answers import skip_answers
-from sudoku_kata.reader.cells import Damage, Kind, Piece
+from sudoku_kata.reader.cells import Damage, Piece, PieceKind, Puzzle
 from sudoku_kata.reader.decode import decode_lines
 from sudoku_kata.reader.fields import sheet_fields
 from sudoku_kata.reader.grids import read_grids
@@ -44,11 +43,11 @@ def name_puzzles(pieces: Iterator[Piece], short_name: str) -> Iterator[Puzzle]:
     """A grid has the title above it. Any other puzzle is named by its line."""
     title = ""
     for piece in pieces:
-        if piece.kind == Kind.PUZZLE or piece.kind == Kind.GRID:
-            is_titled = title and piece.kind == Kind.GRID
+        if piece.kind == PieceKind.PUZZLE or piece.kind == PieceKind.GRID:
+            is_titled = title and piece.kind == PieceKind.GRID
             yield Puzzle(title if is_titled else f"{short_name}:{piece.line}", piece.text)
             title = ""
-        elif piece.kind == Kind.TITLE:
+        elif piece.kind == PieceKind.TITLE:
             text = piece.text.strip()
             if not (PAGE_NUMBER.fullmatch(text) or CODE.search(text)):
                 # Without the quotes and the empty fields that a spreadsheet added.

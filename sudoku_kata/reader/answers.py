@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Generator, Iterator
 
-from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.reader.cells import Puzzle
 
 REMEMBERED_PUZZLES = 1000  # a book's answer key may come this far behind
 

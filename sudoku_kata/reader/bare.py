@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku_kata.reader.cells import BARE, Kind, Piece
+from sudoku_kata.reader.cells import BARE, Piece, PieceKind
 
 # Each c is a cell.
 LAYOUTS = [
@@ -36,7 +36,7 @@ def with_bare_blanks(block: list[Piece]) -> list[Piece]:
     for row in block:
         follows_empty_line = rows and row.line == rows[-1].line + 2
         if follows_empty_line and is_trimmed and "|" not in layout:  # it was a row of blanks
-            rows.append(Piece(row.line - 1, Kind.ROW, "", [""] * 9))
+            rows.append(Piece(row.line - 1, PieceKind.ROW, "", [""] * 9))
         rows.append(row._replace(fields=cells_in(row.text, layout, is_trimmed) or row.fields))
     return rows
 

@@ -21,7 +21,12 @@ BARE = re.compile(r"[1-9 |]+")  # "53  7    " or "53 | 7 |   ", where a space ma
 Fields = Sequence[str]
 
 
-class Kind:
+class Puzzle(NamedTuple):
+    name: str
+    cells: str  # 81 characters, "." for a blank
+
+
+class PieceKind:
     """Plain constants, which are quicker to look up than the members of an Enum."""
 
     PUZZLE = 1  # 81 cells that stood on one line, or in one list

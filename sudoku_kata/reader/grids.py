@@ -14,8 +14,8 @@ from sudoku_kata.reader.cells import (
     CLUES,
     Damage,
     Fields,
-    Kind,
     Piece,
+    PieceKind,
     are_labels,
     are_words,
     check_cells,
@@ -57,17 +57,17 @@ def read_grids(pieces: Iterator[Piece]) -> Iterator[Piece]:
     """A lost row shows only at the end of its block, so rows wait for that."""
     block: Rows = []  # with the titles that touch it
     for piece in pieces:
-        if piece.kind == Kind.ROW:
+        if piece.kind == PieceKind.ROW:
             block.append(piece)
             if len(block) == HELD_ROWS:
                 cut = safe_cut(block)
                 yield from read_block(block[:cut])
                 del block[:cut]
             continue
-        if piece.kind == Kind.TITLE:
+        if piece.kind == PieceKind.TITLE:
             yield from read_block([*block, piece])
             block = [piece]
-        elif block and (piece.kind == Kind.PUZZLE or ends_grid(piece, block)):
+        elif block and (piece.kind == PieceKind.PUZZLE or ends_grid(piece, block)):
             yield from read_block(block)
             block = []
         yield piece
@@ -76,10 +76,10 @@ def read_grids(pieces: Iterator[Piece]) -> Iterator[Piece]:
 
 def ends_grid(gap: Piece, block: Rows) -> bool:
     """A gap may be inside a grid. It ends one if it is wider than those between the last rows."""
-    last = [row.line for row in block[-9:] if row.kind == Kind.ROW]
+    last = [row.line for row in block[-9:] if row.kind == PieceKind.ROW]
     steps = [below - above for above, below in zip(last, last[1:])]
     is_wider = len(last) == 9 and gap.line - last[-1] >= max(steps)
-    return gap.kind == Kind.GAP and (is_wider or not last)
+    return gap.kind == PieceKind.GAP and (is_wider or not last)
 
 
 def safe_cut(block: Rows) -> int:
@@ -93,7 +93,7 @@ def safe_cut(block: Rows) -> int:
 
 def read_block(block: Rows) -> Rows:
     """Its grids, and the titles and stray rows among them."""
-    if all(row.kind == Kind.TITLE for row in block):
+    if all(row.kind == PieceKind.TITLE for row in block):
         return []
     block = with_bare_blanks(block)
     roles = roles_of_rows(block)
@@ -101,7 +101,7 @@ def read_block(block: Rows) -> Rows:
     pieces = [piece for nine in nines for piece in grids_in([block[index] for index in nine])]
 
     # Where the grids could have been cut otherwise, clashes show that they were cut wrongly.
-    grids = [piece for piece in pieces if piece.kind == Kind.GRID]
+    grids = [piece for piece in pieces if piece.kind == PieceKind.GRID]
     is_in_doubt = len(grids) > 1 or roles.strip(WORDS + LABELS) != SURE * 9
     for grid in grids:
         if is_in_doubt and has_clash(grid.text):
@@ -110,9 +110,9 @@ def read_block(block: Rows) -> Rows:
 
     placed = sum(nines, [])
     for index, (row, role) in enumerate(zip(block, roles)):
-        if row.kind == Kind.ROW and index not in placed and role not in (EMPTY, LABELS):
+        if row.kind == PieceKind.ROW and index not in placed and role not in (EMPTY, LABELS):
             is_stray = role == SURE and len(row.fields) == 9
-            pieces.append(row if is_stray else row._replace(kind=Kind.TITLE))
+            pieces.append(row if is_stray else row._replace(kind=PieceKind.TITLE))
     return sorted(pieces, key=lambda piece: piece.line)
 
 
@@ -127,7 +127,7 @@ def roles_of_rows(block: Rows) -> str:
         role = role_of(row.fields, is_like_the_rest and not is_title)
         if role == LABELS and (is_full or row.separator == "["):
             role = DOUBTFUL
-        roles += role if row.kind == Kind.ROW else WORDS
+        roles += role if row.kind == PieceKind.ROW else WORDS
     return roles
 
 
@@ -156,29 +156,40 @@ def place(roles: str, rows: Rows, noun: str) -> Iterator[Nine]:
     """The grids' rows or columns. `rows` gives each the line that a refusal names."""
     span = roles.strip(WORDS + LABELS + EMPTY)
     top = roles.find(span)
-    if span.count(SURE) < FEWEST_SURE or len(roles.strip(WORDS)) < NEARLY_A_GRID:
+    is_too_small = span.count(SURE) < FEWEST_SURE or len(roles.strip(WORDS)) < NEARLY_A_GRID
+    is_in_bands = len(span) == 11 and span[3] == span[7] == EMPTY
+    may_be_bands_that_lost_one = len(roles.strip(WORDS + LABELS)) == 10 and span.count(EMPTY) > 1
+    if is_too_small:
         return
-    if len(span) == 11 and span[3] == span[7] == EMPTY:
+    if is_in_bands:
         yield [top + step for step in BANDED]
         return
-    may_be_bands_that_lost_one = len(roles.strip(WORDS + LABELS)) == 10 and span.count(EMPTY) > 1
     if may_be_bands_that_lost_one:
         raise Damage(rows[roles.find(EMPTY, top)].line, TWO_READINGS[EMPTY].format(noun))
 
     end = 0  # of the last grid
-    while (first := roles.find(SURE, end)) >= 0:
-        # The nine must hold the first sure one, and all that they can of those after it.
-        last = roles.rfind(SURE, first, first + 9)
-        starts = range(max(end, last - 8), min(first, len(roles) - 9) + 1)
+    while SURE in roles[end:]:
+        starts = possible_starts(roles, end)
         ways = [start for start in starts if NO_EDGE.isdisjoint(roles[start] + roles[start + 8])]
         if len(ways) != 1 or may_lack_one(roles, rows, ways[0]):
-            for edge in *starts, *(start + 8 for start in starts):
-                if roles[edge] in TWO_READINGS:
-                    raise Damage(rows[edge].line, TWO_READINGS[roles[edge]].format(noun))
+            refuse_doubtful_edge(roles, rows, noun, starts)
             cause = f"the {len(span)} {noun}s that start here do not make whole grids of 9 {noun}s"
             raise Damage(rows[top].line, cause)
         end = ways[0] + 9
         yield list(range(ways[0], end))
+
+
+def possible_starts(roles: str, end: int) -> range:
+    """The next nine must hold the next sure one, and all that they can of those after it."""
+    first = roles.find(SURE, end)
+    last = roles.rfind(SURE, first, first + 9)
+    return range(max(end, last - 8), min(first, len(roles) - 9) + 1)
+
+
+def refuse_doubtful_edge(roles: str, rows: Rows, noun: str, starts: range) -> None:
+    for edge in *starts, *(start + 8 for start in starts):
+        if roles[edge] in TWO_READINGS:
+            raise Damage(rows[edge].line, TWO_READINGS[roles[edge]].format(noun))
 
 
 def may_lack_one(roles: str, rows: Rows, start: int) -> bool:
@@ -213,11 +224,13 @@ def grids_in(rows: Rows) -> Iterator[Piece]:
                 what = repr(mark) if mark else "an empty field"
                 cause = f"{what} may be a blank or a slip, as other blanks are written otherwise"
                 raise Damage(rows[cells.index(mark) // 9].line, cause)
-        yield Piece(rows[0].line, Kind.GRID if is_puzzle(cells) else Kind.SKIPPED, dotted(cells))
+        yield Piece(
+            rows[0].line, PieceKind.GRID if is_puzzle(cells) else PieceKind.SKIPPED, dotted(cells)
+        )
     placed = sum(nines, [])
     for index, column in enumerate(columns):
         if index not in placed and not are_labels(column):
-            yield Piece(rows[0].line, Kind.SKIPPED, "".join(column))
+            yield Piece(rows[0].line, PieceKind.SKIPPED, "".join(column))
 
 
 def check_width(rows: Rows) -> int:

@@ -7,8 +7,8 @@ from sudoku_kata.reader.cells import (
     BARE,
     FEWEST_CLUES,
     Damage,
-    Kind,
     Piece,
+    PieceKind,
     are_labels,
     are_mostly_cells,
     are_words,
@@ -34,11 +34,11 @@ def read_lines(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
     for line, typed, text in unwrapped(lines):
         # The usual cases, at speed. With so many ones, the line may be a mask.
         if (usual := USUAL_LINE.fullmatch(text)) and usual[1].count("1") < FEWEST_CLUES:
-            yield Piece(line, Kind.PUZZLE, usual[1].replace("0", "."))
+            yield Piece(line, PieceKind.PUZZLE, usual[1].replace("0", "."))
             if usual[2]:
-                yield Piece(line, Kind.PUZZLE, usual[2])
+                yield Piece(line, PieceKind.PUZZLE, usual[2])
         elif USUAL_ROW.fullmatch(text):
-            yield Piece(line, Kind.ROW, text, list(text))
+            yield Piece(line, PieceKind.ROW, text, list(text))
         else:
             depth = depth_after(line, text, depth)
             yield from read_text(line, typed, without_rounded_answer(line, text))
@@ -61,7 +61,9 @@ def read_text(line: int, typed: str, text: str) -> Iterator[Piece]:
         if count_cells(fields) >= MOST_OF_A_ROW and not RUN.search(found[1]):
             yield from read_outside_lists(line, text[end : found.start()])
             is_long = len(fields) >= NEARLY_81.start
-            yield Piece(line, Kind.LONG_ROW if is_long else Kind.ROW, found[1], fields, "[")
+            yield Piece(
+                line, PieceKind.LONG_ROW if is_long else PieceKind.ROW, found[1], fields, "["
+            )
             end = found.end()
     if end or RUN.search(text):
         yield from read_outside_lists(line, text[end:])
@@ -71,7 +73,7 @@ def read_text(line: int, typed: str, text: str) -> Iterator[Piece]:
 
 def read_outside_lists(line: int, text: str) -> Iterator[Piece]:
     if BRACKET.search(LIST.sub("", text)):  # one with no partner here is the edge of a grid
-        yield Piece(line, Kind.TITLE)
+        yield Piece(line, PieceKind.TITLE)
     yield from read_runs(line, text)
 
 
@@ -83,11 +85,11 @@ def read_fields(line: int, typed: str, text: str) -> Iterator[Piece]:
     is_rule = RULE.fullmatch(text) and any(fields) and (len(fields) != 9 or "|" in separator)
     is_long = len(fields) >= NEARLY_81.start and any(fields[40:])
 
-    kind = Kind.LONG_ROW if is_long else Kind.ROW
+    kind = PieceKind.LONG_ROW if is_long else PieceKind.ROW
     if is_rule or not (is_long or end or is_bare or is_damaged_row or are_labels(fields)):
-        kind, text = Kind.TITLE if NO_RULE.search(text) else Kind.GAP, typed
+        kind, text = PieceKind.TITLE if NO_RULE.search(text) else PieceKind.GAP, typed
     elif end and separator == " ":  # the words beside the cells keep to no column
         if beside := fields[:start] + fields[end:]:
-            yield Piece(line, Kind.SKIPPED, " ".join(beside))
+            yield Piece(line, PieceKind.SKIPPED, " ".join(beside))
         fields = fields[start:end]
     yield Piece(line, kind, text, fields, separator)

@@ -11,8 +11,8 @@ from sudoku_kata.reader.cells import (
     CLUES,
     FEWEST_CLUES,
     Damage,
-    Kind,
     Piece,
+    PieceKind,
     check_cells,
     count_digits,
     dotted,
@@ -53,14 +53,14 @@ def read_runs(line: int, text: str) -> Iterator[Piece]:
         before, run_end = text[run_end : run.start()], run.end()
         cells = without_punctuation(run[0], before)
         if is_puzzle(cells):
-            yield Piece(line, Kind.SKIPPED, text[puzzle_end : run.start()])
-            yield Piece(line, Kind.PUZZLE, dotted(cells))
+            yield Piece(line, PieceKind.SKIPPED, text[puzzle_end : run.start()])
+            yield Piece(line, PieceKind.PUZZLE, dotted(cells))
             puzzle_end = run_end
         elif len(cells) in NEARLY_81 and count_digits(cells) >= FEWEST_CLUES:
             # A letter at either end may be what cut the run short.
             letters = filter(str.isalpha, before[-1:] + text[run_end : run_end + 1])
             check_cells(line, [*letters, *cells], 81)
-    yield Piece(line, Kind.SKIPPED, text[puzzle_end:])
+    yield Piece(line, PieceKind.SKIPPED, text[puzzle_end:])
 
 
 def without_punctuation(run: str, before: str) -> str:
@@ -77,7 +77,7 @@ def without_punctuation(run: str, before: str) -> str:
 
 def read_long_rows(pieces: Iterator[Piece]) -> Iterator[Piece]:
     for kind, group in groupby(pieces, attrgetter("kind")):
-        if kind == Kind.LONG_ROW:
+        if kind == PieceKind.LONG_ROW:
             yield from read_table(group)
         else:
             yield from group
@@ -104,6 +104,6 @@ def read_table(rows: Iterator[Piece]) -> Iterator[Piece]:
         if len(cells) == 81 or (len(cells) in NEARLY_81 and CELLS.issuperset(cells)):
             check_cells(row.line, cells, 81)
             if is_puzzle(cells):
-                yield Piece(row.line, Kind.PUZZLE, dotted(cells))
+                yield Piece(row.line, PieceKind.PUZZLE, dotted(cells))
                 del rest[start:end]
-        yield Piece(row.line, Kind.SKIPPED, " ".join(rest))
+        yield Piece(row.line, PieceKind.SKIPPED, " ".join(rest))

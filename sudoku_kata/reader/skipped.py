@@ -9,8 +9,8 @@ from sudoku_kata.reader.cells import (
     CELL,
     CELLS,
     FEWEST_CLUES,
-    Kind,
     Piece,
+    PieceKind,
     count_digits,
     not_a_cell,
 )
@@ -35,7 +35,7 @@ def count_skipped(
             tell(f"{source}, {place()}: skipped, though this could be a puzzle or part of one")
 
     for piece in pieces:
-        if piece.kind == Kind.PUZZLE or piece.kind == Kind.GRID:
+        if piece.kind == PieceKind.PUZZLE or piece.kind == PieceKind.GRID:
             if digits:
                 note()
                 first = last = digits = 0
@@ -56,7 +56,7 @@ def is_scrap(piece: Piece) -> bool:
     for run in SCRAP.findall("".join(WORD.findall(piece.text[:LONGEST_TEXT]))):
         if count_digits(run) and max(map(run.count, BLANKS)) >= SCRAP_BLANKS * len(run):
             return True
-    return piece.kind == Kind.ROW
+    return piece.kind == PieceKind.ROW
 
 
 def odd_cell(piece: Piece) -> str:

@@ -1,7 +1,5 @@
 """Find the puzzles that a SOURCE argument stands for."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -13,9 +11,8 @@ from typing import TextIO
 from sudoku_kata.cases import CASES
 from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.words import plural
-from sudoku_kata.core.puzzles import Puzzle
 from sudoku_kata.reader import read_puzzles
-from sudoku_kata.reader.cells import CELLS
+from sudoku_kata.reader.cells import CELLS, Puzzle
 from sudoku_kata.reader.decode import BUFFER
 from sudoku_kata.reader.fields import WORD
 from sudoku_kata.reader.one_line import RUN

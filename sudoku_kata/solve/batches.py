@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from queue import Queue
 from threading import Thread
 
-from sudoku_kata.core.puzzles import Puzzle
+from sudoku_kata.reader.cells import Puzzle
 
 
 def batches(puzzles: Iterator[Puzzle], size: int) -> Iterator[list[Puzzle]]:

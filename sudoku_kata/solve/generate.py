@@ -14,11 +14,11 @@ from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.runs import Halted, timeout
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import listing
-from sudoku_kata.core.options import whole_number
-from sudoku_kata.core.referee import REFEREE
-from sudoku_kata.core.terminal import console, progress, warn
-from sudoku_kata.core.workers import rule_names
-from sudoku_kata.solve.making import FEWEST_REACHED, grade_of, make_puzzle
+from sudoku_kata.options import whole_number
+from sudoku_kata.output.terminal import console, progress, warn
+from sudoku_kata.solve.new_puzzle import FEWEST_REACHED, grade_of, make_puzzle
+from sudoku_kata.solvers.by_name import rule_names
+from sudoku_kata.solvers.truth import REFEREE
 
 SUMMARY = "make puzzles that have one solution"
 EXAMPLES = ["generate 200 --seed 1 > puzzles.txt", "generate 6 --needs naked_pair --format grid"]

@@ -1,7 +1,5 @@
 """`sudoku-kata solve`: a verdict, and if possible an answer, for each puzzle."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -16,13 +14,13 @@ from sudoku_kata.cases.harness import runs
 from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import duration, plural, printable
-from sudoku_kata.core.options import SOURCE
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.referee import REFEREE, Truth, Verdict, examine
-from sudoku_kata.core.terminal import console, offer_trace, progress, say, short, warn
-from sudoku_kata.core.workers import worker_for
+from sudoku_kata.options import SOURCE
+from sudoku_kata.output.terminal import console, offer_trace, progress, say, short, warn
+from sudoku_kata.reader.cells import Puzzle
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.solve.batches import batches
+from sudoku_kata.solvers.by_name import worker_for
+from sudoku_kata.solvers.truth import REFEREE, Solvability, Truth, examine
 
 SUMMARY = "solve puzzles"
 EXAMPLES = ["solve leetcode-example", "solve puzzles.txt --format line"]
@@ -64,7 +62,7 @@ class Report:
             self.add_failure(puzzle, truth, run)
             return
         self.add_answer(puzzle, run)
-        if truth.verdict is Verdict.SEVERAL:
+        if truth.solvability is Solvability.SEVERAL:
             warn(f"{short(puzzle.name)}: this is one of several solutions")
 
     def add_answer(self, puzzle: Puzzle, run: Run) -> None:
@@ -84,7 +82,7 @@ class Report:
         if not run.is_over:
             verdict, message = "timeout", run.message
         elif truth.message:
-            verdict, message = truth.verdict.value, truth.message
+            verdict, message = truth.solvability.value, truth.message
         else:
             verdict, message = "wrong", f"wrong answer: {run.message}"
         if self.format == "line":

@@ -1,7 +1,5 @@
 """`sudoku-kata explain`: the rule-first solve, a step a line."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from math import inf
 
@@ -9,13 +7,13 @@ from sudoku_kata.cases import DIGITS, numbered
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import plural
-from sudoku_kata.core.options import SOURCE, whole_number
-from sudoku_kata.core.recorder import watch
-from sudoku_kata.core.rule_steps import Position, RuleKind, RulesRecorder, RuleStep
-from sudoku_kata.core.terminal import say, width
-from sudoku_kata.core.workers import rule_names
-from sudoku_kata.study.opening import indent, is_wrong, outcome, puzzle_to_study, show_puzzle
-from sudoku_kata.study.sentences import sentence
+from sudoku_kata.options import SOURCE, whole_number
+from sudoku_kata.output.terminal import indent, say, width
+from sudoku_kata.solvers.by_name import rule_names
+from sudoku_kata.study.puzzle import outcome, puzzle_to_study, show_puzzle
+from sudoku_kata.study.rule_sentences import sentence
+from sudoku_kata.watching.recorder import watch
+from sudoku_kata.watching.rule_steps import Position, RuleKind, RulesRecorder, RuleStep
 
 SUMMARY = "tell the rule-first solve step by step"
 EXAMPLES = ["explain needs-naked-pair --candidates", "explain puzzle.txt --limit 1"]
@@ -88,7 +86,7 @@ def run(args: Namespace) -> int:
         return 0 if truth.has_solution else 1
     print()
     say(f"{outcome(record.run, truth)}: {plural(record.counts['digits'], 'digit')} written", "bold")
-    if is_wrong(record.run, truth):
+    if truth.shows_wrong(record.run):
         say(f"solution_rules.py went wrong: {record.run.message}", "red")
     for kind in [*rules, "guess", "dead_end"]:
         say(f"  {kind.replace('_', ' '):18}{record.counts[kind]:6,}")

@@ -1,7 +1,5 @@
 """`sudoku-kata replay`: record two solvers, write one HTML file, and open it."""
 
-from __future__ import annotations
-
 import os
 import sys
 import webbrowser
@@ -11,19 +9,19 @@ from pathlib import Path
 from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.board_steps import MOST_STEPS, Kind
-from sudoku_kata.core.recorder import CUT_SHORT, watch
-from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.rule_steps import RulesRecorder
-from sudoku_kata.core.saving import refuse_if_input, save
-from sudoku_kata.core.terminal import progress, say
-from sudoku_kata.core.visibility import hides_search
-from sudoku_kata.core.workers import worker_for
-from sudoku_kata.judge.diagnosis import facts_in, find_edits
-from sudoku_kata.study.naive_steps import NaiveRecorder, is_naive
-from sudoku_kata.study.opening import add_source_and_solver, is_wrong, puzzle_to_study
+from sudoku_kata.judge.diagnosis import diagnose
+from sudoku_kata.output.saving import refuse_if_input, save
+from sudoku_kata.output.terminal import say
+from sudoku_kata.solvers.by_name import worker_for
+from sudoku_kata.solvers.truth import Solvability, Truth
+from sudoku_kata.study.puzzle import add_source_and_solver, puzzle_to_study
 from sudoku_kata.study.replay_page import Side, build_page, notes_on
-from sudoku_kata.study.waiting_calls import CallsRecorder
+from sudoku_kata.watching.board_steps import MOST_STEPS, StepKind
+from sudoku_kata.watching.hidden_search import hides_search
+from sudoku_kata.watching.naive_steps import NaiveRecorder, is_naive
+from sudoku_kata.watching.recorder import CUT_SHORT, watch
+from sudoku_kata.watching.rule_steps import RulesRecorder
+from sudoku_kata.watching.waiting_calls import CallsRecorder
 
 SUMMARY = "replay two solvers side by side in a browser"
 EXAMPLES = ["replay leetcode-example", "replay needs-undo --solver mine.py -o mine.html"]
@@ -55,26 +53,21 @@ def has_browser() -> bool:
 
 
 def record_search(worker: Worker, puzzle: str, truth: Truth) -> Side:
-    recorder = NaiveRecorder if is_naive(worker.solver) else CallsRecorder
-    record = watch(worker, recorder, puzzle, MOST_STEPS)
-    if is_hidden := hides_search(worker):  # only how it ended is shown: its writes are no search
+    by_pos, is_hidden = is_naive(worker), hides_search(worker)
+    record = watch(worker, NaiveRecorder if by_pos else CallsRecorder, puzzle, MOST_STEPS)
+    if is_hidden:  # only how it ended is shown: its writes are no search
         steps = [step for step in record.steps if not step.changes_board]
     else:
-        steps = [step for step in record.steps if step.kind is not Kind.END]
-    finding = None if is_hidden else facts_in(record, worker.solver, puzzle, truth.answer)
-    has_failed = bool(finding) or is_wrong(record.run, truth)
-    side = Side(worker.solver, record.run, steps, has_failed, is_hidden, finding)
-    if not (has_failed and truth.has_solution):
-        return side
-    with progress() as tell:
-        tell("trying edits")
-        return side._replace(mending=find_edits(worker, puzzle, truth.answer))
+        steps = [step for step in record.steps if step.kind is not StepKind.END]
+    diagnosis = diagnose(worker, record, puzzle, truth, is_hidden)
+    has_failed = bool(diagnosis.finding) or truth.shows_wrong(record.run)
+    return Side(worker.solver, record.run, steps, has_failed, by_pos, is_hidden, diagnosis)
 
 
 def record_rules(worker: Worker, puzzle: str, truth: Truth) -> Side:
     run, _, steps, _ = watch(worker, RulesRecorder, puzzle, 1 + MOST_RULE_STEPS)
     start = steps[0].after.marks if steps else [""] * 81
-    return Side(worker.solver, run, steps[1:], is_wrong(run, truth), opening_marks=start)
+    return Side(worker.solver, run, steps[1:], truth.shows_wrong(run), opening_marks=start)
 
 
 def run(args: Namespace) -> int:
@@ -96,10 +89,10 @@ def run(args: Namespace) -> int:
     for side in left, right:
         if notes := notes_on(side):
             say(f"{side.solver.name}: {' '.join(notes)}", "red" if side.has_failed else "")
-    if truth.verdict is Verdict.NONE:
+    if truth.solvability is Solvability.NONE:
         say("The puzzle has no solution.", "red")
     if has_browser():
         webbrowser.open(args.output.resolve().as_uri())
     is_late = right.run.ending is Ending.TIMEOUT and left.run.ending is not Ending.SOLVED
     has_failed = is_late or left.has_failed or right.has_failed
-    return 1 if has_failed or truth.verdict is Verdict.NONE else 0
+    return 1 if has_failed or truth.solvability is Solvability.NONE else 0

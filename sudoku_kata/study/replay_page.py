@@ -11,16 +11,14 @@ from typing import Any, NamedTuple
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.cases.words import full_stop, plural
-from sudoku_kata.core.board_steps import Step
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.rule_steps import RuleStep
-from sudoku_kata.core.terminal import short
-from sudoku_kata.core.visibility import HIDDEN
-from sudoku_kata.judge.diagnosis import Finding, Mending
-from sudoku_kata.study.listings import functions_with, whole_file
-from sudoku_kata.study.naive_steps import is_naive
-from sudoku_kata.study.sentences import refuted, sentence
+from sudoku_kata.judge.diagnosis import Diagnosis
+from sudoku_kata.output.terminal import short
+from sudoku_kata.reader.cells import Puzzle
+from sudoku_kata.solvers.truth import Solvability, Truth
+from sudoku_kata.study.rule_sentences import refuted, sentence
+from sudoku_kata.watching.board_steps import Step
+from sudoku_kata.watching.hidden_search import HIDDEN
+from sudoku_kata.watching.rule_steps import RuleStep
 
 FOLDER = Path(__file__).with_name("page")
 SLOT = re.compile(r"/\* insert (\S+) \*/")  # /* insert board.js */
@@ -36,9 +34,9 @@ class Side(NamedTuple):
     run: Run
     steps: list[Any]
     has_failed: bool
+    is_naive: bool = False
     is_hidden: bool = False  # its search does not show on the board
-    finding: Finding | None = None
-    mending: Mending | None = None
+    diagnosis: Diagnosis = Diagnosis()
     opening_marks: list[str] = []  # of the rules
 
 
@@ -47,7 +45,7 @@ def notes_on(side: Side) -> list[str]:
     notes = [HIDDEN] if side.is_hidden else []
     if side.has_failed and side.run.is_over:
         notes.append(full_stop(f"Wrong: at the end, {side.run.message}"))
-    notes += [str(part) for part in (side.finding, side.mending) if part]
+    notes += [str(part) for part in side.diagnosis if part]
     if not side.run.is_over:
         limit = "its cap" if side.run.ending is Ending.CUT else "the time limit"
         notes.append(f"The recording stops at {limit}, after {plural(len(side.steps), 'step')}.")
@@ -56,8 +54,8 @@ def notes_on(side: Side) -> list[str]:
 
 def step_of_fault(side: Side) -> int | None:
     """Where the run went wrong: not a `raise` of its own, which only reports that."""
-    if side.finding:
-        return min(side.finding.step, len(side.steps))
+    if finding := side.diagnosis.finding:
+        return min(finding.step, len(side.steps))
     return len(side.steps) if side.has_failed else None
 
 
@@ -95,30 +93,22 @@ def packed(steps: list[Data]) -> Data:
 
 
 def packed_side(side: Side, truth: Truth) -> Data:
-    solver, marked = side.solver, [step.line for step in side.steps]
-    if solver.name == "rules":
-        listings = functions_with(solver, marked)
-    elif is_naive(solver) and not side.has_failed:
-        listings = functions_with(solver, marked)[
-            ::-1
-        ]  # helper first, so that it shows at the start
-    else:
-        listings = [whole_file(solver)]
+    solver = side.solver
     ending = side.run.ending.value
     if side.run.is_over and side.run.ending is not Ending.SOLVED:
         ending = "wrong" if side.has_failed else "no solution"
     return {
         "file": short(os.path.basename(solver.path)),
-        "isNaive": is_naive(solver),
+        "isNaive": side.is_naive,
         "isHidden": side.is_hidden,
         "ending": ending,
         "isOver": side.run.is_over,
         "lastCells": side.run.cells,
         "openingMarks": side.opening_marks,
-        "notes": notes_on(side) + ([SEVERAL] if truth.verdict is Verdict.SEVERAL else []),
+        "notes": notes_on(side) + ([SEVERAL] if truth.solvability is Solvability.SEVERAL else []),
         "faultStep": step_of_fault(side),
-        "linesToMend": side.mending.lines if side.mending else [],
-        "listings": listings,
+        "linesToMend": side.diagnosis.mending.lines if side.diagnosis.mending else [],
+        "source": solver.source.rstrip().expandtabs(4).split("\n"),
         "steps": packed(list(map(rule_step if solver.name == "rules" else board_step, side.steps))),
     }
 

@@ -1,7 +1,5 @@
 """`sudoku-kata trace`: the naive recursion, or a learner's, as text and as a picture."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -11,26 +9,20 @@ from pathlib import Path
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import plural
-from sudoku_kata.core.board_steps import BoardRecorder
-from sudoku_kata.core.options import whole_number
-from sudoku_kata.core.pictures import prepare_picture, save_picture
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.recorder import Record, watch
-from sudoku_kata.core.referee import Truth, Verdict
-from sudoku_kata.core.terminal import say
-from sudoku_kata.core.visibility import HIDDEN, hides_search
-from sudoku_kata.core.workers import worker_for
-from sudoku_kata.judge.diagnosis import find_facts, show_facts
-from sudoku_kata.study.naive_steps import NaiveRecorder, is_naive
-from sudoku_kata.study.opening import (
-    add_source_and_solver,
-    is_wrong,
-    outcome,
-    puzzle_to_study,
-    show_puzzle,
-)
-from sudoku_kata.study.search_tree import grow_tree
-from sudoku_kata.study.trace_lines import TraceLines
+from sudoku_kata.judge.diagnosis import show_facts_of
+from sudoku_kata.options import whole_number
+from sudoku_kata.output.pictures import prepare_picture, save_picture
+from sudoku_kata.output.terminal import say
+from sudoku_kata.reader.cells import Puzzle
+from sudoku_kata.solvers.by_name import worker_for
+from sudoku_kata.solvers.truth import Solvability, Truth
+from sudoku_kata.study.puzzle import add_source_and_solver, outcome, puzzle_to_study, show_puzzle
+from sudoku_kata.study.trace_sentences import TraceLines
+from sudoku_kata.watching.board_steps import BoardRecorder
+from sudoku_kata.watching.hidden_search import HIDDEN, hides_search
+from sudoku_kata.watching.naive_steps import NaiveRecorder, is_naive
+from sudoku_kata.watching.recorder import Record, watch
+from sudoku_kata.watching.search_tree import grow_tree
 
 SUMMARY = "show the naive recursion, or your own, as a tree"
 EXAMPLES = ["trace one-screen", "trace every-unit --solver mine.py --plot tree.png"]
@@ -47,7 +39,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def print_steps(worker: Worker, puzzle: str, limit: int) -> Record:
     """The first steps, and the record of the whole run."""
-    by_pos = is_naive(worker.solver)
+    by_pos = is_naive(worker)
     recorder, lines = NaiveRecorder if by_pos else BoardRecorder, TraceLines(puzzle, limit, by_pos)
     record = watch(worker, recorder, puzzle, limit * STEPS_IN_A_LINE or inf, lines)
     lines.flush()
@@ -81,7 +73,7 @@ def plot_trees(worker: Worker, puzzle: Puzzle, truth: Truth, is_hidden: bool, pa
             Panel(os.path.basename(worker.name), tree),
             Panel("rules", grow_tree(rules, puzzle.cells)),
         ]
-    save_picture(lambda: draw(puzzle.name, panels, truth.verdict is not Verdict.NONE), path)
+    save_picture(lambda: draw(puzzle.name, panels, truth.solvability is not Solvability.NONE), path)
     say(f"Wrote {path}")
 
 
@@ -99,10 +91,10 @@ def run(args: Namespace) -> int:
         else:
             record = print_steps(worker, puzzle.cells, args.limit)
         print_totals(record, truth, is_hidden)
-        if is_wrong(record.run, truth) or (not record.run.is_over and args.solver != "naive"):
+        if truth.shows_wrong(record.run) or (not record.run.is_over and args.solver != "naive"):
             if record.run.is_over and record.counts:
                 say(record.run.message, "red")
-            show_facts(record.run, truth.answer, find_facts(worker, puzzle.cells, truth.answer))
+            show_facts_of(worker, record.run, puzzle.cells, truth)
         if args.plot:
             plot_trees(worker, puzzle, truth, is_hidden, args.plot)
     return 0 if record.run.ending is Ending.SOLVED else 1

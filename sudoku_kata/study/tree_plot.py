@@ -15,9 +15,9 @@ from matplotlib.ticker import MaxNLocator
 from sudoku_kata.cases import cell_name
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.words import plural
-from sudoku_kata.core.terminal import short
-from sudoku_kata.core.visibility import HIDDEN
-from sudoku_kata.study.search_tree import Node, SearchTree
+from sudoku_kata.output.terminal import short
+from sudoku_kata.watching.hidden_search import HIDDEN
+from sudoku_kata.watching.search_tree import Node, SearchTree
 
 ANSWER, TAKEN_BACK = "#1a5fc4", "#70767f"
 SLIDE = (12.8, 7.2)  # inches

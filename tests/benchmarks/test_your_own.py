@@ -13,9 +13,9 @@ from sudoku_kata.cases.harness import InputError, runs
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.words import printable
 
-from sudoku_kata.core.referee import truths_of
-from sudoku_kata.core.workers import worker_for
 from sudoku_kata.reader.sources import puzzles_from
+from sudoku_kata.solvers.by_name import worker_for
+from sudoku_kata.solvers.truth import truths_of
 
 OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
 SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", "leetcode-slow"]

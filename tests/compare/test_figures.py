@@ -7,8 +7,8 @@ from sudoku_kata.cases.words import duration
 from sudoku_kata.compare.summary import figures_of, sum_up
 from sudoku_kata.compare.tables import range_text, ratio_text
 from sudoku_kata.compare.timing import ROUNDS, Entry, Timing, take_turns
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.referee import Truth, Verdict
+from sudoku_kata.reader.cells import Puzzle
+from sudoku_kata.solvers.truth import Solvability, Truth
 
 LATE, WRONG = Timing(failure=timeout(10)), Timing(failure=Run(Ending.UNSOLVED, "is wrong"))
 
@@ -21,7 +21,7 @@ def test_contestants_take_turns_and_a_timeout_is_not_run_again():
             turns.append(self + puzzle)
             return timeout(10) if self + puzzle == "a2" else Run(Ending.SOLVED, seconds=0.01)
 
-    entries = [Entry(Puzzle(cells, cells), Truth(Verdict.UNIQUE), {}) for cells in "12"]
+    entries = [Entry(Puzzle(cells, cells), Truth(Solvability.UNIQUE), {}) for cells in "12"]
     take_turns(entries, {name: FakeWorker(name) for name in "ab"}, str)
     assert turns == ["a1", "b1", "a2", "b2"] + ["a1", "b1", "b2"] * (ROUNDS - 1)
 
@@ -48,7 +48,9 @@ def test_times():
 
 def beside_a_steady_solver(*timings):
     others = {"b": Timing([3, 3.1])}
-    entries = [Entry(Puzzle("p", ""), Truth(Verdict.UNIQUE), {"a": t} | others) for t in timings]
+    entries = [
+        Entry(Puzzle("p", ""), Truth(Solvability.UNIQUE), {"a": t} | others) for t in timings
+    ]
     return sum_up(entries, ["a", "b"], "b", 10)
 
 

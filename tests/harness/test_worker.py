@@ -14,7 +14,7 @@ from sudoku_kata.cases.harness.limits import FILE_LIMIT_MB
 CASE = CASES["one-screen"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
-pytestmark = pytest.mark.thorough
+thorough = pytest.mark.thorough
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a shell")
 
 
@@ -26,7 +26,8 @@ def solve_with(kata, solver, limit):
     ("line", "result"),
     [
         ("import os; os._exit(0)", "wrong answer: its process died"),
-        ("while True: sum(range(10**12))", "gave up after 0.2 s"),
+        ("while True: pass", "gave up after 0.2 s"),
+        pytest.param("while True: sum(range(10**12))", "gave up after 0.2 s", marks=thorough),
     ],
 )
 def test_a_solver_that_dies_or_hangs(kata, write_solver, line, result):
@@ -40,12 +41,14 @@ def test_what_a_solver_prints_goes_to_stderr_as_text(kata, write_solver):
     assert solve_with(kata, solver, 10) == (0, CASE.answer + "\n", printed)
 
 
+@thorough
 def test_a_flood_of_output_is_cut(kata, write_solver):
     solver = write_solver("board[:] = answer; sys.stdout.buffer.write(b'123456789\\n' * 10**5)")
     err = solve_with(kata, solver, 10).err
     assert err.splitlines()[1:] == ["  123456789"] * 20 + ["  ... and more, which is left out"]
 
 
+@thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 @pytest.mark.parametrize(
     "line",
@@ -62,6 +65,7 @@ def test_memory_is_capped(kata, write_solver, line):
     assert out.startswith(f"wrong answer: {cause}")
 
 
+@thorough
 @pytest.mark.parametrize(
     ("names", "environment"),
     [(["select", "signal", "math", "pickle"], {}), (["solution"], {"PYTHONPATH": "."})],
@@ -74,12 +78,14 @@ def test_files_in_the_working_folder_are_not_run(script, tmp_path, names, enviro
     assert out == CASE.answer + "\n"
 
 
+@thorough
 @posix_only
 def test_a_closed_standard_output(script):
     result = subprocess.run(["sh", "-c", '"$0" solve full >&-', script], text=True, **PIPES)
     assert (result.returncode, result.stderr) == (2, "sudoku-kata: standard output is closed\n")
 
 
+@thorough
 @posix_only
 @pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 143), (signal.SIGINT, 130)])
 def test_a_signal_ends_even_a_long_call_in_c(script, write_solver, tmp_path, number, code):
@@ -100,6 +106,7 @@ def test_a_signal_ends_even_a_long_call_in_c(script, write_solver, tmp_path, num
         os.kill(worker, 0)
 
 
+@thorough
 def test_a_closed_pipe_ends_quietly(script):
     command = [script, "trace", "leetcode-example", "--limit", "0"]
     with subprocess.Popen(command, **PIPES) as process:
@@ -108,6 +115,7 @@ def test_a_closed_pipe_ends_quietly(script):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 def test_a_file_that_it_writes_is_capped(kata, write_solver):
     solver = write_solver("log = open('log', 'w')\n        while True: log.write('.' * 10**6)")
@@ -115,6 +123,7 @@ def test_a_file_that_it_writes_is_capped(kata, write_solver):
     assert Path("log").stat().st_size <= FILE_LIMIT_MB * 2**20
 
 
+@thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="only there is it found outside the group")
 @pytest.mark.parametrize("leaves_group", [False, True])
 def test_a_process_that_it_starts_ends_with_its_worker(kata, write_solver, tmp_path, leaves_group):

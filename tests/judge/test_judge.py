@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from sudoku_kata.cases.harness.learner_boards import BOARDS
 
-from sudoku_kata.judge.search import Mending
+from sudoku_kata.judge.edit_search import Mending
 
 LEARNERS = Path(__file__).parents[1] / "learners"
 NEVER_WROTE = "It never wrote a digit to the board"

@@ -11,9 +11,9 @@ import pytest
 from sudoku_kata.cases.harness.learner_boards import LADDER
 from sudoku_kata.cases.harness.worker import Worker
 
-from sudoku_kata.core.workers import worker_for
-from sudoku_kata.judge.search import find_edits
+from sudoku_kata.judge.edit_search import find_edits
 from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
+from sudoku_kata.solvers.by_name import worker_for
 
 TESTS = Path(__file__).parents[1]
 QUICK = (TESTS / "slips/tables_a.py").read_text()  # line 4 shares one list; mended, it is fast

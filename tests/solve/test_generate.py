@@ -19,7 +19,7 @@ SEED_ONE = [
 ]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]
 MAKE_THE_FIRST = """
-from sudoku_kata.solve.making import make_puzzle
+from sudoku_kata.solve.new_puzzle import make_puzzle
 from tests.in_process import load
 print(make_puzzle(load("bitboard"), "1 1", None))
 """

@@ -16,6 +16,11 @@ SMALL_PHONE, SIDEWAYS = {"width": 320, "height": 640}, {"width": 844, "height": 
 LOW_LAPTOP = {"width": 1366, "height": 650}
 ROOT = Path(__file__).parents[2]
 LEARNERS = ROOT / "tests/learners"
+FUNCTION_MARKED = """() => {
+    let line = document.querySelector("#rules .now");
+    while (line && !line.textContent.includes("def ")) line = line.previousSibling;
+    return line?.textContent.trim().split("(")[0];
+}"""
 PAGES = {}  # of the example, which many tests open and which takes seconds to record
 
 
@@ -326,7 +331,7 @@ def test_skipping_singles_stops_at_all_else_and_shows_its_source(open_page):
     page, seen = open_page("guess-4"), {}
     while "Solved" not in sentence(page, "rules"):
         kind = page.inner_text("#rules .sentence span").split(":")[0]
-        seen[kind] = page.text_content("#rules .source").split("(")[0]
+        seen[kind] = page.evaluate(FUNCTION_MARKED)
         if kind in ("guess", "last try"):
             assert marked_line(page, "rules").startswith("guess = Place(")
             assert page.locator("#rules .board .current.guessed").count() == 1

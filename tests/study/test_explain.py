@@ -10,12 +10,12 @@ import pytest
 from rich.console import Console
 from sudoku_kata.cases import CASES
 
-from sudoku_kata.core.recorder import watch
-from sudoku_kata.core.rule_steps import RulesRecorder
-from sudoku_kata.core.terminal import width
-from sudoku_kata.core.workers import worker_with_first_rules
+from sudoku_kata.output.terminal import width
 from sudoku_kata.reader.sources import puzzles_from
+from sudoku_kata.solvers.by_name import worker_with_first_rules
 from sudoku_kata.study.explain import Teller
+from sudoku_kata.watching.recorder import watch
+from sudoku_kata.watching.rule_steps import RulesRecorder
 
 UNIT = r"(?:row|column|box) \d"
 
@@ -132,7 +132,7 @@ def worker():
 
 @pytest.fixture
 def check(worker, capsys, monkeypatch):
-    monkeypatch.setattr("sudoku_kata.core.terminal.console", lambda: Console(width=80))
+    monkeypatch.setattr("sudoku_kata.output.terminal.console", lambda: Console(width=80))
     width.cache_clear()
 
     def check(puzzle):

@@ -7,8 +7,7 @@ from sudoku_kata.cases import CASES
 from sudoku_kata.cases.boards import with_cell
 from sudoku_kata.cases.harness.worker import Worker
 
-from sudoku_kata.study import search_tree
-from sudoku_kata.study.search_tree import grow_tree
+from sudoku_kata.watching.search_tree import grow_tree
 
 LEARNERS = Path(__file__).parents[1] / "learners"
 
@@ -53,7 +52,7 @@ def test_a_large_tree_makes_a_small_file(kata, file):
 @pytest.mark.thorough
 def test_a_run_that_was_cut_short_says_so(kata, monkeypatch):
     assert "cut short: gave up after 0.3 s" in picture(kata, "leetcode-slow", "--time-limit", 0.3)
-    monkeypatch.setattr(search_tree, "MOST_TREE_STEPS", 100)
+    monkeypatch.setattr("sudoku_kata.watching.search_tree.MOST_TREE_STEPS", 100)
     assert "cut short: the search goes on" in picture(kata, "leetcode-example")
 
 

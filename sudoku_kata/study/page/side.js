@@ -39,8 +39,7 @@ class Side extends Player {
   /** The line that ran that step is seldom the one at fault, unless it raised an error. */
   showFault() {
     this.jump(this.run.faultStep);
-    if (this.run.linesToMend.length) this.source.showLinesToMend();
-    else if (!this.isAtEnd) this.source.show();
+    if (this.run.linesToMend.length) this.source.show(this.run.linesToMend[0]);
   }
 
   toggle() {

@@ -1,46 +1,32 @@
-/** A panel's box of source lines, each [number, text]. It keeps the marked one in view. */
+/** A panel's box with the solver's file. It keeps the marked line in view. */
 class SourceBox {
-  constructor(panel, { listings, linesToMend }) {
-    Object.assign(this, { listings, linesToMend, box: $(".source", panel) });
+  constructor(panel, { source, linesToMend, steps }) {
+    this.box = $(".source", panel);
+    this.lines = source.map((text, index) => sourceLine(index + 1, text, linesToMend));
+    this.inView = this.lines[steps[0]?.line - 1];
+    // Blank lines at the top stand for what lies before an `@lc code` marker.
+    this.box.append(...this.lines.slice(source.findIndex((text) => text.trim())));
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
 
-  /** The listing that holds the line, or else the first. */
-  show(markedNumber) {
-    const holdsLine = (lines) => lines.some(([number]) => number === markedNumber);
-    this.fill(this.listings.find(holdsLine) ?? this.listings[0] ?? []);
+  show(number) {
     $(".now", this.box)?.classList.remove("now");
-    $(`[data-number="${markedNumber}"]`, this.box)?.classList.add("now");
+    this.lines[number - 1]?.classList.add("now");
+    this.inView = this.lines[number - 1] ?? this.inView;
     this.reveal();
-  }
-
-  /** Alone, since they may lie far apart. A single one has room for its neighbours. */
-  showLinesToMend() {
-    const reach = this.linesToMend.length > 1 ? 0 : 2;
-    const isNear = ([number]) => this.linesToMend.some((line) => Math.abs(line - number) <= reach);
-    this.fill(this.listings[0].filter(isNear));
-    this.reveal();
-  }
-
-  fill(lines) {
-    if (lines === this.lines) return;
-    this.lines = lines;
-    this.box.replaceChildren(...lines.map((line) => sourceLine(line, this.linesToMend)));
-    this.box.scrollTop = 0;
   }
 
   /** Not scrollIntoView, which would scroll the page too. */
   reveal() {
-    const line = $(".now", this.box) ?? $(".mend", this.box);
-    if (!line) return;
-    const { offsetTop, offsetHeight } = line;
+    if (!this.inView) return;
+    const { offsetTop, offsetHeight } = this.inView;
     const room = this.box.clientHeight - offsetHeight;
     const above = offsetTop - this.box.scrollTop;
     if (above < 0 || above > room) this.box.scrollTop = offsetTop - Math.max(0, room / 2);
   }
 }
 
-function sourceLine([number, text], linesToMend) {
+function sourceLine(number, text, linesToMend) {
   const code = text.trimStart();
   const indent = text.length - code.length;
   const line = element("div", "", linesToMend.includes(number) ? "mend" : "");

@@ -1,7 +1,5 @@
 """Give a file of plain functions the class Solution that LeetCode needs."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterable

@@ -3,8 +3,6 @@
 Every single edit is tried first. Then the search goes on from the edits that got furthest.
 """
 
-from __future__ import annotations
-
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +15,7 @@ from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import listing
 from sudoku_kata.judge.edits import edits_of
 from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
-from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
+from sudoku_kata.judge.trials import HELP, Outcome, Task, compiled, try_code
 
 MOST_EDITS = 3
 STEPS_A_SECOND = 2_400_000  # of --time-limit. They take under half of it on a usual machine
@@ -78,7 +76,7 @@ def most_promising(branches: list[Branch]) -> Branch:
     return min(costs, key=costs.__getitem__)
 
 
-class Search:
+class Climb:
     def __init__(self, worker: Worker) -> None:
         self.worker, self.script = worker, Script(worker.solver.without_demo)
         self.counters = step_counters(self.script)
@@ -127,7 +125,7 @@ class Search:
             for edits, outcome in zip(trials, self.outcomes(trials, branch.outcome)):
                 if self.is_right(outcome):
                     return Mending(self.without_needless(edits))
-                if outcome.effect > 0 or not branch.edits:
+                if outcome.effect == HELP or not branch.edits:
                     effects[edits[-1]] = outcome.effect
                 if outcome.progress > branch.outcome.progress and len(edits) < MOST_EDITS:
                     branches.append(Branch(edits, outcome, effects))
@@ -146,4 +144,4 @@ def find_edits(worker: Worker, puzzle: str, answer: str) -> Mending:
     if sys.implementation.name != "cpython":
         return Mending([], NO_GUARD)
     with worker.muted():
-        return Search(worker).find(puzzle, answer)
+        return Climb(worker).find(puzzle, answer)

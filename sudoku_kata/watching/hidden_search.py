@@ -8,8 +8,8 @@ from sudoku_kata.cases import CASES, SOLVER_FILES
 from sudoku_kata.cases.harness import runs
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.board_steps import BoardRecorder
-from sudoku_kata.core.recorder import watch
+from sudoku_kata.watching.board_steps import BoardRecorder
+from sudoku_kata.watching.recorder import watch
 
 NEEDS_GUESSES, NEEDS_AN_UNDO = CASES["inkala-2012"].puzzle, CASES["undo"].puzzle
 LOOK = 0.5  # seconds

@@ -1,14 +1,12 @@
 """The search tree: a node for each digit written, under the digit that was on trial before it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
-from sudoku_kata.core.recorder import watch
-from sudoku_kata.core.rule_steps import TRIES, RuleKind, RulesRecorder, RuleStep
+from sudoku_kata.watching.board_steps import BoardRecorder, Step, StepKind
+from sudoku_kata.watching.recorder import watch
+from sudoku_kata.watching.rule_steps import TRIES, RuleKind, RulesRecorder, RuleStep
 
 MOST_TREE_STEPS = 300_000  # about half as many digits: a larger tree is cut short
 
@@ -40,7 +38,7 @@ def grow_tree(worker: Worker, puzzle: str) -> SearchTree:
     def on_step(step: Step) -> None:
         if step.changes_board:
             del path[step.depth + 1 :]
-        if step.kind is Kind.WRITE:
+        if step.kind is StepKind.WRITE:
             add(step.pos, step.digit)
 
     def on_rule_step(step: RuleStep) -> None:

@@ -7,8 +7,9 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from sudoku_kata.cases.boards import with_cell
+from sudoku_kata.cases.harness.causes import innermost
 from sudoku_kata.cases.harness.loader import Solver
-from sudoku_kata.core.recorder import Recorder
+from sudoku_kata.watching.recorder import Recorder
 
 CELLS = [divmod(pos, 9) for pos in range(81)]
 
@@ -63,6 +64,7 @@ class RulesRecorder(Recorder):
     def __init__(self, solver: Solver, puzzle: str, most_steps: float) -> None:
         super().__init__(solver, puzzle, most_steps)
         names = solver.names
+        self.hook(names["Search"].helper, self.count_call)
         self.hook(names["Search"].report, self.on_report)
         self.hook(names["Place"].__new__, self.on_step_made)
         self.hook(names["Remove"].__new__, self.on_step_made)
@@ -70,12 +72,12 @@ class RulesRecorder(Recorder):
         self.position = Position(puzzle, pencilled(self.last_marks))
         self.guessed_in: list[str] = []  # the cells before each guess in force
         self.made_on = 0  # the line of the latest Place or Remove
-        self.counts.update(guesses=0, calls=1)
+        self.counts.update(guesses=0)
         if most_steps:
             self.add(RuleStep(RuleKind.START, "start", self.position, self.position))
 
     def examine(self, frame: FrameType) -> None:
-        """Its calls are counted by its guesses."""
+        """Only the calls of its search count, though can_be_filled recurses too."""
 
     def on_step_made(self, frame: FrameType) -> None:
         self.made_on = self.line_at(frame)
@@ -90,7 +92,6 @@ class RulesRecorder(Recorder):
         self.counts[event] += 1
         self.counts["digits"] += hasattr(detail, "digit") and kind is not RuleKind.BACK_UP
         self.counts["guesses"] += kind is RuleKind.GUESS
-        self.counts["calls"] += kind in TRIES
         if self.most_steps:
             is_retreat = kind in (RuleKind.DEAD_END, RuleKind.BACK_UP)
             line = self.line_at(frame.f_back) if is_retreat else self.made_on
@@ -111,8 +112,9 @@ class RulesRecorder(Recorder):
             self.guessed_in.append(before.cells)
 
     def finish(self, error: BaseException | None) -> None:
-        is_refusal = isinstance(error, ValueError) and str(error) == "the board has no solution"
-        if error and not is_refusal and self.most_steps:
+        """An error from solveSudoku itself only reports that there is no solution."""
+        is_from_search = error and innermost(error).tb_frame.f_code.co_name != "solveSudoku"
+        if error and is_from_search and self.most_steps:
             self.add_step(RuleKind.RAISE, "error", [], self.solver.lines_of(error)[-1])
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.core.wrapper import class_round, with_wrapper
+from sudoku_kata.solvers.wrapper import class_round, with_wrapper
 
 
 def worker_for(solver: str, time_limit: float, counts_cpu: bool = False) -> Worker:

@@ -1,6 +1,6 @@
 """The one way to watch a run: the interpreter tells a Recorder of each call of the solver's file.
 
-A subclass says what is a step: see board_steps.py and rule_steps.py. A watched run is never timed.
+A subclass says what is a step: see the *_steps.py files. A watched run is never timed.
 """
 
 from __future__ import annotations
@@ -51,6 +51,8 @@ class Enough(BaseException):
 class Recorder:
     """In the worker. With `most_steps` at 0, it only counts."""
 
+    is_traced = True
+
     def __init__(self, solver: Solver, puzzle: str, most_steps: float) -> None:
         self.solver, self.puzzle, self.most_steps = solver, puzzle, most_steps
         self.board, self.solve_board = to_board(puzzle), solving(solver)
@@ -59,7 +61,6 @@ class Recorder:
         self.hooks: dict[int, Hook | None] = {}
         self.calls: Counter[CodeType] = Counter()  # of those that were not yet seen to recurse
         self.on_line: Any = None  # a tracer for every line, if one is needed
-        self.is_traced = True
         self.unsent: list[Any] = []
         self.steps = 0
         self.started = self.last_step_at = monotonic()

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 from sudoku_kata.cases import is_board
 from sudoku_kata.cases.boards import shown
 from sudoku_kata.cases.harness.loader import Solver
-from sudoku_kata.core.recorder import Recorder
+from sudoku_kata.watching.recorder import Recorder
 
 NO_CELL = 81  # the pos past the last cell
 MOST_STEPS = 150_000  # that are kept, for the facts, a tree or a replay
 
 
-class Kind(Enum):
+class StepKind(Enum):
     WRITE = "write"
     UNDO = "undo"
     RAISE = "raise"  # an error leaves solveSudoku
@@ -31,7 +31,7 @@ class Kind(Enum):
 
 
 class Step(NamedTuple):
-    kind: Kind
+    kind: StepKind
     pos: int = NO_CELL
     digit: str = ""
     line: int = 0  # of the solver's file, if known
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 
     @property
     def changes_board(self) -> bool:
-        return self.kind in (Kind.WRITE, Kind.UNDO)
+        return self.kind in (StepKind.WRITE, StepKind.UNDO)
 
 
 class Row(list[Any]):
@@ -114,13 +114,13 @@ class BoardRecorder(Recorder):
                 self.rows[last // 9].__class__ = ReadRow
         if digit == ".":
             self.counts["undos"] += 1
-            self.add_step(Kind.UNDO, pos, was, line)
+            self.add_step(StepKind.UNDO, pos, was, line)
         else:
             self.counts["digits"] += 1
-            self.add_step(Kind.WRITE, pos, digit, line)
+            self.add_step(StepKind.WRITE, pos, digit, line)
             self.trail[pos] = None
 
-    def add_step(self, kind: Kind, pos: int = NO_CELL, digit: str = "", line: int = 0) -> None:
+    def add_step(self, kind: StepKind, pos: int = NO_CELL, digit: str = "", line: int = 0) -> None:
         if self.most_steps:
             line = line or self.line_at(sys._getframe())
             self.add(Step(kind, pos, digit, line, len(self.trail), frozenset(self.read)))
@@ -129,7 +129,7 @@ class BoardRecorder(Recorder):
     def finish(self, error: BaseException | None) -> None:
         self.note_changes()
         lines = self.solver.lines_of(error) if error else []
-        self.add_step(Kind.RAISE if error else Kind.END, line=lines[-1] if lines else 0)
+        self.add_step(StepKind.RAISE if error else StepKind.END, line=lines[-1] if lines else 0)
 
     def note_changes(self, line: int = 0) -> None:
         values = list(chain(*map(list.copy, self.board))) if is_board(self.board) else self.values

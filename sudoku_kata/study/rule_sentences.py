@@ -1,10 +1,8 @@
 """Put a step of the rule-first solver into words."""
 
-from __future__ import annotations
-
 from sudoku_kata.cases import DIGITS, UNITS, cell_name, units_with
 from sudoku_kata.cases.words import listing, plural
-from sudoku_kata.core.rule_steps import RuleKind, RuleStep
+from sudoku_kata.watching.rule_steps import RuleKind, RuleStep
 
 
 def sentence(step: RuleStep) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sudoku_kata.cases import HOME, SOLVER_FILES
-from sudoku_kata.core.terminal import warn
+from sudoku_kata.output.terminal import warn
 
 
 def warn_of_ignored_edits() -> None:

@@ -10,7 +10,7 @@ from in_process import load
 from sudoku_kata.cases import CASES, PEERS, SOLVER_FILES, find_fault, to_board, to_cells
 from symmetry import shuffled
 
-from sudoku_kata.core.referee import Verdict, checked, search
+from sudoku_kata.solvers.truth import Solvability, checked, search
 
 SOLVERS = {name: load(name) for name in SOLVER_FILES}
 
@@ -47,12 +47,12 @@ def test_any_subset_of_a_grid_solves(solver, fewest_clues, data):
 
 @given(st.sampled_from(list(CASES.values())), rngs)
 def test_symmetries_keep_the_verdict(case, rng):
-    assert classify(shuffled(case.puzzle, rng)).verdict.value == case.verdict
+    assert classify(shuffled(case.puzzle, rng)).solvability.value == case.verdict
 
 
 @given(puzzles(35))
 def test_the_solvers_agree_on_unique_puzzles(puzzle):
-    assume(classify(puzzle).verdict is Verdict.UNIQUE)
+    assume(classify(puzzle).solvability is Solvability.UNIQUE)
     assert len({to_cells(solved(solver, puzzle)) for solver in SOLVERS}) == 1
 
 

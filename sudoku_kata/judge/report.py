@@ -11,9 +11,9 @@ from sudoku_kata.cases.harness.runs import Run
 from sudoku_kata.cases.harness.verdict import Judgement
 from sudoku_kata.cases.harness.verdict_words import COLOURS, board_as_left, grounds, verdict_lines
 from sudoku_kata.cases.words import printable
-from sudoku_kata.core.terminal import command_line, offer_trace, say
+from sudoku_kata.judge.edit_search import Mending
 from sudoku_kata.judge.facts import Finding
-from sudoku_kata.judge.search import Mending
+from sudoku_kata.output.terminal import command_line, offer_trace, say
 
 APPEND = (
     "It has no Solution class, so it was judged with these lines at its end. LeetCode needs them:"

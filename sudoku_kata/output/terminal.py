@@ -1,7 +1,5 @@
 """Print for people and for spreadsheets. A file's text is only ever printed as text."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os
@@ -25,6 +23,7 @@ from sudoku_kata.cases import CASES
 from sudoku_kata.cases.words import printable
 
 NARROWEST, WIDEST = 30, 80  # columns
+FOLD = 10  # levels of indent before it starts again at the left
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -69,6 +68,12 @@ def show_table(heads: list[str], rows: list[list[str]], texts: Collection[str]) 
     for row in rows:
         table.add_row(*map(printable, row[: len(heads)]))
     console().print(table, "")
+
+
+def indent(level: int) -> str:
+    """A bar for each level. Every ten levels fold into a number, so that depth costs no width."""
+    folded = level - level % FOLD
+    return (f"+{folded} " if folded else "") + "| " * (level % FOLD)
 
 
 def short(name: str, columns: int = 40) -> str:

@@ -1,6 +1,4 @@
-"""The truth about puzzles, from the bitboard. One search gives the verdict and an answer."""
-
-from __future__ import annotations
+"""The truth about puzzles, from the bitboard. One search tells if it has an answer, and which."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -16,7 +14,7 @@ REFEREE = "bitboard"
 CHUNK = 40  # puzzles a job: answers are checked here while the worker is on the next ones
 
 
-class Verdict(Enum):
+class Solvability(Enum):
     UNIQUE = "unique"
     SEVERAL = "several"
     NONE = "none"
@@ -25,21 +23,25 @@ class Verdict(Enum):
 
 
 class Truth(NamedTuple):
-    verdict: Verdict
+    solvability: Solvability
     answer: str = ""  # if unique
     message: str = ""  # if no solution is known: why
 
     @property
     def has_solution(self) -> bool:
-        return self.verdict in (Verdict.UNIQUE, Verdict.SEVERAL)
+        return self.solvability in (Solvability.UNIQUE, Solvability.SEVERAL)
 
     @property
     def is_runnable(self) -> bool:
-        """Say if a run on it can be judged: its clues agree, and its verdict is known."""
-        return self.verdict not in (Verdict.CONFLICT, Verdict.UNKNOWN)
+        """Say if a run on it can be judged: its clues agree, and its solvability is known."""
+        return self.solvability not in (Solvability.CONFLICT, Solvability.UNKNOWN)
+
+    def shows_wrong(self, run: Run) -> bool:
+        """A crash is wrong on any puzzle. To leave it unsolved is right if it has no solution."""
+        return run.ending is Ending.FAULT or (run.ending is Ending.UNSOLVED and self.has_solution)
 
 
-class Search(NamedTuple):
+class Found(NamedTuple):
     solution: str = ""  # the first, if there is any
     seconds: float = 0  # to find it, or to find that there is none
     has_more: bool = False
@@ -58,39 +60,41 @@ def examine(referee: Worker, puzzles: list[str]) -> Iterator[tuple[Truth, Run]]:
         referee.submit(search_each, puzzles[start : start + CHUNK])
     for start in starts:
         try:
-            searches = referee.receive(referee.time_limit)
+            all_found = referee.receive(referee.time_limit)
         except Halted as halted:
             if len(puzzles) == 1:
-                yield Truth(Verdict.UNKNOWN, message=halted.run.message), halted.run
+                yield Truth(Solvability.UNKNOWN, message=halted.run.message), halted.run
                 return
             for puzzle in puzzles[start:]:
                 yield from examine(referee, [puzzle])
             return
-        yield from map(checked, puzzles[start : start + CHUNK], searches)
+        yield from map(checked, puzzles[start : start + CHUNK], all_found)
 
 
-def search_each(solver: Solver, puzzles: list[str]) -> list[Search]:
+def search_each(solver: Solver, puzzles: list[str]) -> list[Found]:
     return [search(solver, puzzle) for puzzle in puzzles]
 
 
-def search(solver: Solver, puzzle: str) -> Search:
+def search(solver: Solver, puzzle: str) -> Found:
     start = perf_counter()
     try:
         found = solver.names["solutions"](to_board(puzzle))
     except ValueError as error:
-        return Search(clash=str(error))
+        return Found(clash=str(error))
     board: Board = next(found, [])
     seconds = perf_counter() - start
-    return Search(to_cells(board), seconds, has_more=next(found, None) is not None)
+    return Found(to_cells(board), seconds, has_more=next(found, None) is not None)
 
 
-def checked(puzzle: str, found: Search) -> tuple[Truth, Run]:
+def checked(puzzle: str, found: Found) -> tuple[Truth, Run]:
     if found.clash:
-        return Truth(Verdict.CONFLICT, message=found.clash), Run(Ending.UNSOLVED)
+        return Truth(Solvability.CONFLICT, message=found.clash), Run(Ending.UNSOLVED)
     if not found.solution:
         run = Run(Ending.UNSOLVED, seconds=found.seconds)
-        return Truth(Verdict.NONE, message="no solution"), run
+        return Truth(Solvability.NONE, message="no solution"), run
     fault = find_fault(puzzle, to_board(found.solution))
-    truth = Truth(Verdict.SEVERAL) if found.has_more else Truth(Verdict.UNIQUE, found.solution)
+    truth = (
+        Truth(Solvability.SEVERAL) if found.has_more else Truth(Solvability.UNIQUE, found.solution)
+    )
     ending = Ending.UNSOLVED if fault else Ending.SOLVED
     return truth, Run(ending, fault, found.seconds, found.solution)

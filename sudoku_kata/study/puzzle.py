@@ -1,4 +1,4 @@
-"""What trace, explain and replay share: their puzzle, and the words for how a run ended."""
+"""What trace, explain and replay share: the puzzle to study, and whether a run solved it."""
 
 from __future__ import annotations
 
@@ -7,13 +7,11 @@ from itertools import islice
 
 from sudoku_kata.cases import marked_grid
 from sudoku_kata.cases.harness.runs import Ending, Run
-from sudoku_kata.core.options import SOURCE
-from sudoku_kata.core.puzzles import Puzzle
-from sudoku_kata.core.referee import Truth, Verdict, truths_of
-from sudoku_kata.core.terminal import say, short, warn
+from sudoku_kata.options import SOURCE
+from sudoku_kata.output.terminal import say, short, warn
+from sudoku_kata.reader.cells import Puzzle
 from sudoku_kata.reader.sources import puzzles_from
-
-FOLD = 10  # levels of indent before it starts again at the left
+from sudoku_kata.solvers.truth import Solvability, Truth, truths_of
 
 
 def watchable(solver: str) -> str:
@@ -34,10 +32,10 @@ def puzzle_to_study(source: str | None, time_limit: float) -> tuple[Puzzle, Trut
     if more:
         warn("The source holds several puzzles. This is the first.")
     (truth,) = truths_of([puzzle.cells], time_limit)
-    if truth.verdict is Verdict.CONFLICT:
+    if truth.solvability is Solvability.CONFLICT:
         say(f"{short(puzzle.name)}: {truth.message}", "red")
         return None
-    if truth.verdict is Verdict.SEVERAL:
+    if truth.solvability is Solvability.SEVERAL:
         warn(f"{short(puzzle.name)}: this puzzle has several solutions")
     return puzzle, truth
 
@@ -48,20 +46,10 @@ def show_puzzle(puzzle: Puzzle) -> None:
     print()
 
 
-def indent(level: int) -> str:
-    """A bar for each level. Every ten levels fold into a number, so that depth costs no width."""
-    folded = level - level % FOLD
-    return (f"+{folded} " if folded else "") + "| " * (level % FOLD)
-
-
-def is_wrong(run: Run, truth: Truth) -> bool:
-    return run.ending is Ending.FAULT or (run.ending is Ending.UNSOLVED and truth.has_solution)
-
-
 def outcome(run: Run, truth: Truth) -> str:
     """The start of the line of totals."""
     if run.ending is Ending.TIMEOUT:
         return f"{run.message.capitalize()}, so these totals are partial"
     if run.ending is Ending.SOLVED:
         return "Solved"
-    return "Not solved" if is_wrong(run, truth) else "No solution"
+    return "Not solved" if truth.shows_wrong(run) else "No solution"

@@ -1,14 +1,11 @@
 """A backtracking run as lines of text, one level in for each digit on trial."""
 
-from __future__ import annotations
-
 import textwrap
 
 from sudoku_kata.cases import cell_name
 from sudoku_kata.cases.words import plural
-from sudoku_kata.core.board_steps import NO_CELL, Kind, Step
-from sudoku_kata.core.terminal import say, width
-from sudoku_kata.study.opening import indent
+from sudoku_kata.output.terminal import indent, say, width
+from sudoku_kata.watching.board_steps import NO_CELL, Step, StepKind
 
 GLUE = "_"  # a space at which a line must not break
 
@@ -27,23 +24,23 @@ class TraceLines:
     def __call__(self, step: Step) -> None:
         self.steps += 1
         is_on_clue = step.pos in self.clues
-        joins_run = step.kind is Kind.REFUSE or (step.kind is Kind.CALL and is_on_clue)
+        joins_run = step.kind is StepKind.REFUSE or (step.kind is StepKind.CALL and is_on_clue)
         if self.held and not (joins_run and step.kind is self.held[0].kind):
             self.flush()
         if joins_run:
             self.held.append(step)
-        elif step.kind is Kind.WRITE:
+        elif step.kind is StepKind.WRITE:
             self.print(step, f"write {step.digit}", "green")
-        elif step.kind is Kind.UNDO:
+        elif step.kind is StepKind.UNDO:
             self.print(step, f"undo {step.digit}", "yellow")
-        elif step.kind is Kind.RETURN_FALSE and not is_on_clue:
+        elif step.kind is StepKind.RETURN_FALSE and not is_on_clue:
             self.print(step, "dead end: no digit left to try", "red")
-        elif step.kind is Kind.CALL and step.pos == NO_CELL:
+        elif step.kind is StepKind.CALL and step.pos == NO_CELL:
             self.print(step, "past the last cell: solved", "bold")
 
     def flush(self) -> None:
         held, self.held = self.held, []
-        if held and held[0].kind is Kind.REFUSE:
+        if held and held[0].kind is StepKind.REFUSE:
             self.print(held[0], "refused: " + ", ".join(map(refusal, held)))
         elif held:
             next_pos = held[-1].pos + 1

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sudoku_kata.cases.harness import InputError
-from sudoku_kata.core.saving import refuse_if_input, save
-from sudoku_kata.core.terminal import command_line
+from sudoku_kata.output.saving import refuse_if_input, save
+from sudoku_kata.output.terminal import command_line
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

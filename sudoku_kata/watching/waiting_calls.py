@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sudoku_kata.cases import cell_name, is_board
 from sudoku_kata.cases.harness.loader import Solver
-from sudoku_kata.core.board_steps import BoardRecorder, Kind, Step
+from sudoku_kata.watching.board_steps import BoardRecorder, Step, StepKind
 
 SIMPLE_TYPES = (int, str, bool, type(None))
 SHORT = reprlib.Repr()
@@ -45,30 +45,41 @@ class CallsRecorder(BoardRecorder):
         super().finish(error)
 
     def add(self, step: Step) -> None:
-        places = traceback.walk_stack(sys._getframe())
-        if self.error:
-            places = reversed([*traceback.walk_tb(self.error.__traceback__)])
-        changed: dict[FrameType, int] = {}  # with their lines, the innermost first
-        kept = 0
-        for frame, line in places:
-            if frame.f_code.co_filename == self.solver.path:
-                changed[frame] = line
-                # Its callers cannot have moved while it lived, unless it is a generator.
-                if frame in self.depths and not frame.f_code.co_flags & inspect.CO_GENERATOR:
-                    kept = self.depths[frame]
-                    break
-        if step.changes_board and changed:  # a helper such as place() writes for its caller
-            writer = next(filter(calls_itself, changed), next(iter(changed)))
-            is_write = step.kind is Kind.WRITE
-            self.fillings[writer] = f"{cell_name(step.pos)} = {step.digit}" if is_write else ""
-        while len(self.depths) > kept:
-            if (gone := self.depths.popitem()[0]) not in changed:
-                self.fillings.pop(gone, "")
+        kept, moved = self.moved_calls()
+        if step.changes_board and moved:
+            self.note_filling(step, list(moved))
+        self.forget_calls(kept, moved)
         calls = []
-        for frame, line in reversed(changed.items()):
+        for frame, line in reversed(moved.items()):
             self.depths[frame] = len(self.depths)
             calls.append(Call(call_text(frame), line, self.fillings.get(frame, "")))
         super().add(step._replace(detail=Calls(kept, calls)))
+
+    def moved_calls(self) -> tuple[int, dict[FrameType, int]]:
+        """How many calls stand as at the last step. Then the lines of the rest, innermost first."""
+        places = traceback.walk_stack(sys._getframe())
+        if self.error:
+            places = reversed([*traceback.walk_tb(self.error.__traceback__)])
+        moved = {}
+        for frame, line in places:
+            if frame.f_code.co_filename == self.solver.path:
+                moved[frame] = line
+                is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+                if frame in self.depths and not is_generator:  # so its callers cannot have moved
+                    return self.depths[frame], moved
+        return 0, moved
+
+    def note_filling(self, step: Step, frames: list[FrameType]) -> None:
+        """A helper such as place() writes for its caller."""
+        writer = next(filter(calls_itself, frames), frames[0])
+        is_write = step.kind is StepKind.WRITE
+        self.fillings[writer] = f"{cell_name(step.pos)} = {step.digit}" if is_write else ""
+
+    def forget_calls(self, kept: int, moved: dict[FrameType, int]) -> None:
+        while len(self.depths) > kept:
+            frame, _ = self.depths.popitem()
+            if frame not in moved:
+                self.fillings.pop(frame, "")
 
 
 def calls_itself(frame: FrameType) -> bool:

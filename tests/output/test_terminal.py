@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sudoku_kata.cases import CASES
 
-from sudoku_kata.core import terminal
+from sudoku_kata.output import terminal
 
 
 def test_an_offered_command_is_quoted_for_the_system(monkeypatch):

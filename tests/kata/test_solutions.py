@@ -1,4 +1,4 @@
-"""`solutions`, which the rules and the bitboard both offer, and the guard against stalls."""
+"""`solutions`, which the rules and the bitboard both offer, and the limits on stalls."""
 
 import random
 from itertools import islice

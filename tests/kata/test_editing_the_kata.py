@@ -1,5 +1,6 @@
 """Learners edit the solvers. The tools go on working, or say in one line why they cannot."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 pytestmark = pytest.mark.thorough
 
@@ -53,6 +54,23 @@ def test_taking_out_the_undo(edited):
     assert code == 1 and "Not solved: 13 calls, 2 digits written, 0 undos" in out
 
 
+def test_digits_tried_in_another_order_get_no_promise_of_the_next(edited):
+    _, out = edited(
+        "solution.py", "in DIGITS:\n +if self", "in DIGITS[::-1]:\n            if self"
+    )("trace", "one-screen")
+    assert "Solved" in out and "refused" not in out
+
+
+def test_a_reformatted_bitboard_has_the_same_counts(edited):
+    def counts(run):
+        figures = json.loads(run("compare", "guess-4", "--all", "--json")[1])["summary"]["bitboard"]
+        return figures["digits"], figures["guesses"], figures["calls"]
+
+    before = counts(edited("variants/bitboard.py", "^", ""))
+    after = counts(edited("variants/bitboard.py", r"cells\[pos\] = digit", "cells[\npos\n]=digit"))
+    assert before == after and all(before)
+
+
 def test_a_syntax_error_stops_only_what_needs_the_file(edited):
     run = edited("solution_rules.py", "def places", "def places places")
     code, out = run("explain", "full")
@@ -94,7 +112,8 @@ def test_the_suite_passes_with_x_wing(edited, tmp_path):
     for name in "test_solution.py", "pyproject.toml", "README.md":
         shutil.copy(ROOT / name, tmp_path)
     suite = [
-        "tests/solvers",
+        "tests/kata",
+        "--ignore=tests/kata/test_editing_the_kata.py",
         "tests/study",
         "tests/compare",
         "tests/test_docs.py",

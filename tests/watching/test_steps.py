@@ -8,11 +8,11 @@ from sudoku_kata.cases.harness.loader import read
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 
-from sudoku_kata.compare.counting import NaiveCounter
-from sudoku_kata.core.board_steps import MOST_STEPS, BoardRecorder, Kind
-from sudoku_kata.core.recorder import watch
-from sudoku_kata.study.naive_steps import NaiveRecorder
-from sudoku_kata.study.waiting_calls import CallsRecorder
+from sudoku_kata.watching.board_steps import MOST_STEPS, BoardRecorder, StepKind
+from sudoku_kata.watching.counts import NaiveCounter
+from sudoku_kata.watching.naive_steps import NaiveRecorder
+from sudoku_kata.watching.recorder import watch
+from sudoku_kata.watching.waiting_calls import CallsRecorder
 
 CASE = CASES["one-screen"]
 
@@ -29,25 +29,25 @@ def test_the_steps_replay_to_the_answer_and_add_up_to_the_counts(naive, name):
     run, counts, steps, _ = watch(naive, NaiveRecorder, puzzle, MOST_STEPS)
     cells, waiting, guesses = list(puzzle), [], 0
     for step in steps[:-1]:
-        if step.kind is Kind.CALL:
+        if step.kind is StepKind.CALL:
             waiting.append(step.pos)
         assert waiting == list(range(step.pos + 1))
-        if step.kind in (Kind.RETURN_TRUE, Kind.RETURN_FALSE):
+        if step.kind in (StepKind.RETURN_TRUE, StepKind.RETURN_FALSE):
             waiting.pop()
-        elif step.kind is Kind.REFUSE:
+        elif step.kind is StepKind.REFUSE:
             assert step.detail in PEERS[step.pos] and cells[step.detail] == step.digit
-        elif step.kind is Kind.WRITE:
+        elif step.kind is StepKind.WRITE:
             valid = set("123456789") - {cells[peer] for peer in PEERS[step.pos]}
             assert cells[step.pos] == "." and step.digit in valid
             cells[step.pos] = step.digit
             guesses += step.digit != max(valid)
-        elif step.kind is Kind.UNDO:
+        elif step.kind is StepKind.UNDO:
             assert cells[step.pos] == step.digit
             cells[step.pos] = "."
     kinds = Counter(step.kind for step in steps)
     assert run.ending is Ending.SOLVED and run.cells == "".join(cells) and not waiting
-    assert counts["calls"] == kinds[Kind.CALL]
-    assert (counts["digits"], counts["undos"]) == (kinds[Kind.WRITE], kinds[Kind.UNDO])
+    assert counts["calls"] == kinds[StepKind.CALL]
+    assert (counts["digits"], counts["undos"]) == (kinds[StepKind.WRITE], kinds[StepKind.UNDO])
     assert watch(naive, NaiveRecorder, puzzle).counts == counts
     counted = watch(naive, NaiveCounter, puzzle).counts
     assert (counted["calls"], counted["guesses"]) == (counts["calls"], guesses)
@@ -57,15 +57,15 @@ def test_each_step_has_the_line_that_ran_it(naive):
     steps = watch(naive, NaiveRecorder, CASE.puzzle, MOST_STEPS).steps[:-1]
     on_a_clue = "return self.helper(board, pos + 1)"
     assert {(step.kind, read("naive").quote(step.line).split("  #")[0]) for step in steps} >= {
-        (Kind.CALL, "if not self.helper(board, 0):"),
-        (Kind.CALL, "if self.helper(board, pos + 1):"),
-        (Kind.CALL, on_a_clue),
-        (Kind.REFUSE, "if self.isValid(board, pos, candidate):"),
-        (Kind.WRITE, "board[row][col] = candidate"),
-        (Kind.UNDO, "board[row][col] = BLANK"),
-        (Kind.RETURN_FALSE, "return False"),
-        (Kind.RETURN_TRUE, "return True"),
-        (Kind.RETURN_TRUE, on_a_clue),
+        (StepKind.CALL, "if not self.helper(board, 0):"),
+        (StepKind.CALL, "if self.helper(board, pos + 1):"),
+        (StepKind.CALL, on_a_clue),
+        (StepKind.REFUSE, "if self.isValid(board, pos, candidate):"),
+        (StepKind.WRITE, "board[row][col] = candidate"),
+        (StepKind.UNDO, "board[row][col] = BLANK"),
+        (StepKind.RETURN_FALSE, "return False"),
+        (StepKind.RETURN_TRUE, "return True"),
+        (StepKind.RETURN_TRUE, on_a_clue),
     }
 
 
@@ -77,8 +77,11 @@ def test_the_calls_that_wait_in_any_other_file():
         calls[step.detail.kept :] = step.detail.new
         blanks = [puzzle.count(".") - depth for depth in range(step.depth + 1)]
         assert [call.text for call in calls[1:]] == [f"helper(blanks=<{n} long>)" for n in blanks]
-        assert [call.line for call in calls] == [45, *[38] * step.depth, step.line]
-    assert any(step.kind is Kind.UNDO for step in steps)
+        *waiting, running = (worker.solver.quote(call.line) for call in calls)
+        assert all("helper(" in text for text in waiting) and running.startswith(
+            "board[row][col] ="
+        )
+    assert any(step.kind is StepKind.UNDO for step in steps)
 
 
 @pytest.mark.parametrize(

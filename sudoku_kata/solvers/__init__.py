@@ -1,0 +1,1 @@
+"""The solvers by name, the wrapper for plain functions, and the truth about a puzzle."""

@@ -1,0 +1,1 @@
+"""The recorder, and all that turns a run into steps and counts."""

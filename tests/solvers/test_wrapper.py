@@ -1,0 +1,43 @@
+"""The class Solution that a file of plain functions gets."""
+
+import pytest
+from in_process import load
+from sudoku_kata.cases import CASES
+from sudoku_kata.cases.harness import runs
+
+SEARCH = """
+def fits(g, r, c, d):
+    box = [g[r // 3 * 3 + k // 3][c // 3 * 3 + k % 3] for k in range(9)]
+    return d not in g[r] + [row[c] for row in g] + box
+def fill({parameters}):
+    if pos == 81:
+        {end}
+    r, c = divmod(pos, 9)
+    for d in {digits} if g[r][c] == {blank} else [g[r][c]]:
+        old, g[r][c] = g[r][c], {blank}
+        if fits(g, r, c, d):
+            g[r][c] = d
+            {call}
+        g[r][c] = old
+"""
+USUAL = {"parameters": "g, pos=0", "end": "return True", "digits": "range(1, 10)", "blank": "0"}
+USUAL["call"] = "if fill(g, pos + 1): return True"
+ON_A_COPY = "def solve(grid):\n    own = deepcopy(grid)\n    fill(own)\n    return own\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "more"),
+    [
+        ({}, ""),
+        ({"digits": '"123456789"', "blank": '"."'}, ""),
+        ({"parameters": "pos, g", "call": "if fill(pos + 1, g): return True"}, ""),
+        ({"parameters": "pos", "call": "if fill(pos + 1): return True"}, "g = [[0] * 9]\n"),
+        ({"end": "yield g; return", "call": "yield from fill(g, pos + 1)"}, ""),
+        ({}, ON_A_COPY),
+        ({}, "def show(g):\n    print('.' if g[0][0] == 0 else g)\ndef main():\n    input()\n"),
+    ],
+    ids=["ints", "strings", "board-last", "global", "generator", "returned", "others"],
+)
+def test_a_plain_function_is_called_rightly(tmp_path, changes, more):
+    (tmp_path / "mine.py").write_text(SEARCH.format(**USUAL | changes) + more)
+    assert runs.solve(load(str(tmp_path / "mine.py")), 10, CASES["undo"].puzzle).message == ""
