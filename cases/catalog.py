@@ -29,6 +29,7 @@ class Case(NamedTuple):
     answer: str  # if unique
     origin: str
     needs: str = "-"  # on the ladder: what a solver must do here, and on no board before it
+    stage: str = "-"  # if a learner's solver gets it: ladder, proof, probing or timed
 
 
 _lines = Path(__file__).with_name("cases.tsv").read_text(encoding="utf-8").splitlines()

@@ -25,7 +25,7 @@ from sudoku_kata.judge import command as judge
 from sudoku_kata.options import seconds
 from sudoku_kata.output.terminal import warn
 from sudoku_kata.solve import generate, solve
-from sudoku_kata.solvers.ignored_edits import warn_of_ignored_edits
+from sudoku_kata.solvers.stale_install import warn_of_ignored_edits
 from sudoku_kata.study import explain, replay, trace
 
 COMMANDS = {

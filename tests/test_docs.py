@@ -58,7 +58,7 @@ def test_a_listed_command_works(kata, monkeypatch, command):
     monkeypatch.setattr(compare, "BUILT_IN", ["one-screen"])
     piped = CASES["one-screen"].puzzle
     Path("puzzles.txt").write_text(piped)
-    for part in command.split(" | "):
+    for part in command.removesuffix(" > puzzles.txt").split(" | "):
         program, *args = shlex.split(part)
         if program == "make":  # CI runs the targets themselves
             subprocess.run(["make", "--dry-run", *args], cwd=ROOT, check=True, capture_output=True)

@@ -19,11 +19,11 @@ from ..catalog import MINE, PRESENT_FILES, Case
 from ..checker import find_fault
 from ..words import printable
 from . import InputError, limits
+from .benchmark_table import cutoffs
 from .contract import Reply, reply_to
 from .learner_boards import BOARDS, EASY
 from .loader import Solver, read, run_text
 from .runs import Ending, Halted, solving
-from .times_table import cutoffs
 from .verdict import Judgement, Verdict, judge, try_board
 from .verdict_words import board_as_left, verdict_lines
 from .worker import Worker

@@ -9,8 +9,8 @@ from typing import Any
 import pytest
 
 from ..catalog import MINE
+from .benchmark_table import cutoffs, medians, table_of_times
 from .fixtures import judgements, notes
-from .times_table import cutoffs, medians, table_of_times
 from .verdict import Verdict
 from .verdict_words import COLOURS, verdict_lines
 

@@ -19,8 +19,8 @@ from sudoku_kata.cases.harness.loader import MOST_FRAMES, Solver, lines_spanned
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import listing
-from sudoku_kata.judge.guard import install_guard
 from sudoku_kata.judge.script import Script
+from sudoku_kata.judge.trial_guard import install_guard
 from sudoku_kata.watching.board_steps import BoardRecorder, Step, StepKind
 from sudoku_kata.watching.hidden_search import hides_search
 from sudoku_kata.watching.recorder import Record, watch

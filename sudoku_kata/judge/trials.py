@@ -17,7 +17,7 @@ from sudoku_kata.cases import is_board, to_board
 from sudoku_kata.cases.harness.learner_boards import LADDER
 from sudoku_kata.cases.harness.loader import Solver, run_code
 from sudoku_kata.cases.harness.runs import solving
-from sudoku_kata.judge.guard import install_guard
+from sudoku_kata.judge.trial_guard import install_guard
 
 RECURSION_LIMIT, DEEPEST = 1000, 5000  # calls: Python's own limit, and how far a file may raise it
 STEPS_A_RUN = 800  # the cost of setting up a board and checking it

@@ -70,7 +70,7 @@ OTHERS = {"copy_no_backup": "wrong", "slow_demo": "broken"}
 
 @pytest.fixture
 def no_search(monkeypatch):
-    """test_search.py has the search for edits."""
+    """test_edit_search.py has the search for edits."""
     monkeypatch.setattr("sudoku_kata.judge.command.find_edits", lambda *_: Mending([]))
 
 
