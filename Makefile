@@ -13,7 +13,7 @@ export KATA_SOLUTION := $(SOLUTION)
 export KATA_SETS := $(SETS)
 
 .PHONY: help environment run test bench replay plot
-.PHONY: bench-choices test-thorough test-browser test-install hunt lint clean
+.PHONY: staircase bench-choices test-thorough test-browser test-install hunt lint clean
 
 help:
 	@echo 'make run            solve a puzzle, time naive and rules   [PUZZLE=source]'
@@ -23,6 +23,7 @@ help:
 	@echo '                    with flags for pytest-benchmark        [ARGS=flags]'
 	@echo 'make replay         watch both solvers in a browser        [PUZZLE=source]'
 	@echo 'make plot           draw their times, in plot.png          [PUZZLE=source]'
+	@echo 'make staircase      time each step from a scan to the rules, and draw staircase.png'
 	@echo 'make bench-choices  time the design choices against their alternatives'
 	@echo 'make test-thorough  run the slow tests of the tools'
 	@echo 'make test-browser   test the replay page in Chromium'
@@ -48,7 +49,7 @@ environment:
 	fi
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png
+	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png staircase.png
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 ifeq ($(wildcard sudoku_kata),)
@@ -70,7 +71,7 @@ test: needs-pytest
 bench: needs-pytest
 	@$(BENCH) $(ARGS)
 
-replay plot bench-choices test-thorough test-browser test-install hunt lint:
+replay plot staircase bench-choices test-thorough test-browser test-install hunt lint:
 	$(error make $@ needs the tools of a full clone)
 
 else
@@ -122,6 +123,9 @@ replay: needs-kata
 
 plot: needs-plot
 	@$(KATA) compare --plot plot.png "$${KATA_PUZZLE:-built-in}"
+
+staircase: needs-plot
+	@PYTHONPATH=tests $(BIN)/python tests/benchmarks/staircase.py staircase.png
 
 bench-choices: needs-test
 	@$(BENCH) tests/benchmarks/test_design_choices.py $(ARGS)

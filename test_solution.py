@@ -14,7 +14,7 @@ from cases.harness.learner_boards import BOARDS
 pytest_plugins = ["cases.harness.fixtures", "cases.harness.plugin"]
 
 OURS = [solver for solver in PRESENT_FILES if solver != "mine"]
-CHECKING = [solver for solver in OURS if solver != "fewest"]  # variants/fewest.py checks nothing
+CHECKING = [solver for solver in OURS if solver not in ("sets", "fewest")]  # those check nothing
 EXAMPLE = CASES["leetcode-example"].puzzle
 
 checking_solvers = pytest.mark.parametrize("solver", CHECKING)
@@ -22,7 +22,7 @@ checking_solvers = pytest.mark.parametrize("solver", CHECKING)
 
 def is_within_reach(solver, case):
     """Some boards would take a simple search seconds, or far longer."""
-    if solver in ("naive", "mine"):
+    if solver in ("naive", "sets", "mine"):
         return case.naive == "quick"
     return solver != "fewest" or not case.name.startswith("trap-")
 

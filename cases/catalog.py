@@ -8,6 +8,7 @@ HOME = Path(__file__).parent.parent
 SOLVER_FILES = {
     "naive": HOME / "solution.py",
     "rules": HOME / "solution_rules.py",
+    "sets": HOME / "variants" / "sets.py",
     "fewest": HOME / "variants" / "fewest.py",
     "bitboard": HOME / "variants" / "bitboard.py",
 }

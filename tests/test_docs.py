@@ -6,11 +6,12 @@ import shlex
 import shutil
 import subprocess
 import textwrap
+from importlib import import_module
 from pathlib import Path
 
 import model
 import pytest
-from sudoku_kata.cases import CASES
+from sudoku_kata.cases import CASES, SOLVER_FILES
 
 from sudoku_kata.compare import command as compare
 
@@ -82,6 +83,28 @@ def test_quoted_code_is_the_real_code():
     assert textwrap.indent(helper, "    ") in (ROOT / "solution.py").read_text()
     for block in blocks("python", "rules.md")[:-1]:
         assert squashed(block) in squashed((ROOT / "solution_rules.py").read_text())
+
+
+@pytest.mark.parametrize("page", ["staircase.md", "README.md"])
+def test_each_stair_quotes_the_real_code(page):
+    files = [*SOLVER_FILES.values(), ROOT / "cases/harness/textbook_scan.py"]
+    code = squashed("".join(file.read_text() for file in files))
+    quoted = blocks("python", page)[page == "README.md" :]  # after the README's empty mine.py
+    assert quoted
+    for line in "".join(quoted).splitlines():
+        assert squashed(line.partition("  #")[0]).removeprefix("...") in code, line
+
+
+@pytest.mark.thorough
+def test_the_command_that_repeats_the_staircase(monkeypatch, capsys):
+    monkeypatch.syspath_prepend(ROOT / "tests/benchmarks")
+    staircase = pytest.importorskip("matplotlib") and import_module("staircase")
+    monkeypatch.setattr(staircase, "TIMED", CASES["leetcode-example"])
+    monkeypatch.setattr(staircase, "ROUNDS", 1)
+    staircase.main("stairs.png")
+    rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:8]]
+    assert [row[1] for row in rows] == ["4,208"] * 4 + ["51"] * 2 and Path("stairs.png").exists()
+    assert all(f"{row[0]} |" in PAGES["staircase.md"].read_text("utf-8") for row in rows)
 
 
 @pytest.mark.parametrize("index", range(5))

@@ -70,8 +70,8 @@ class Solver(NamedTuple):
         return "".join(self.source.split("\n")[line - 1 : line]).strip()[:120]
 
 
-def lines_spanned(statement: ast.stmt) -> range:
-    return range(statement.lineno, (statement.end_lineno or 0) + 1)
+def lines_spanned(node: ast.stmt | ast.expr) -> range:
+    return range(node.lineno, (node.end_lineno or 0) + 1)
 
 
 @cache

@@ -1,7 +1,7 @@
 """A judgement in words, and its board. pytest and `sudoku-kata judge` both print these."""
 
 from ..grids import marked_grid
-from ..words import duration, full_stop, printable
+from ..words import duration, full_stop, listing, printable, rounded
 from .learner_boards import BOARDS, LADDER
 from .runs import Run
 from .verdict import Judgement, Verdict
@@ -12,8 +12,10 @@ COLOURS = {
     Verdict.WRONG: "red",
     Verdict.BROKEN: "red",
 }
-THE_CUTOFF = "a little over the slowest solution that LeetCode is known to accept"
-READ_NEXT = "To read next: docs/recursion.md, on what a search costs"
+THE_CUTOFF = "the cut-off here, set a little over the slowest solution known to be accepted"
+ESTIMATE = 'LeetCode would probably answer "Time Limit Exceeded". That is an estimate'
+STAIRCASE = 'The way up is "The staircase" in README.md, and at length in docs/staircase.md'
+LEAST_SHARE = 0.03  # of the time, that is told
 
 
 def verdict_lines(file: str, judgement: Judgement) -> list[str]:
@@ -37,19 +39,26 @@ def credit(judgement: Judgement) -> str:
 
 
 def grounds_of_pass(judgement: Judgement) -> list[str]:
+    seconds, cutoff = judgement.run.seconds, judgement.timed.cutoff
     return [
         credit(judgement),
-        f"It took {duration(judgement.run.seconds)} on {judgement.case.name}",
-        f"The cut-off for slow is {duration(judgement.timed.cutoff)} here, {THE_CUTOFF}",
+        f"It took {duration(seconds)} on {judgement.case.name}, and has room to take"
+        f" {rounded(max(1, cutoff / seconds))} times as long: {duration(cutoff)} is {THE_CUTOFF}",
     ]
 
 
 def grounds_of_slow(judgement: Judgement) -> list[str]:
+    _, cutoff, shares = judgement.timed
+    told = [
+        f"{share:.0%} in {function} (lines {first}-{last})"
+        for function, first, last, share in shares
+        if share >= LEAST_SHARE
+    ]
     return [
         f"{credit(judgement)}, and was right on all that it finished",
-        f"{judgement.case.name} is too much for it",
-        f"The cut-off for slow is {duration(judgement.timed.cutoff)} here, {THE_CUTOFF}",
-        READ_NEXT,
+        f"{ESTIMATE}: on {judgement.case.name} it was stopped at {duration(cutoff)}, {THE_CUTOFF}",
+        *([f"Of its time, it spent {listing(told)}"] if told else []),
+        STAIRCASE,
     ]
 
 

@@ -15,6 +15,7 @@ from ..catalog import CASES
 from .loader import Solver
 from .runs import Run, attempt, interrupted, solving
 from .textbook_scan import Solution as TextbookScan
+from .time_shares import Profile, Share
 from .watchdog import giving_up
 
 SLOW_SHARE = 0.45  # of the scan's time on leetcode-slow
@@ -30,6 +31,7 @@ samples = deque[float](maxlen=200)  # the scan's latest times, from earlier boar
 class TimedRun(NamedTuple):
     run: Run  # its seconds are CPU time
     cutoff: float = 0  # seconds
+    shares: list[Share] = []  # if it was stopped
 
 
 def timed_scan() -> float:
@@ -58,19 +60,23 @@ class Stopwatch:
         self.start += SCANS_A_SAMPLE * samples[-1]
         self.next_sample_at += PAUSE
 
-    def is_over_cutoff(self, frame: FrameType) -> bool:
+    def is_over_cutoff(self) -> bool:
         if self.seconds() > self.next_sample_at:
             self.take_sample()
         return self.seconds() > cutoff()
 
 
 def solve_up_to_cutoff(solver: Solver, puzzle: str) -> TimedRun:
-    board, stopwatch = to_board(puzzle), Stopwatch()
+    board, profile, stopwatch = to_board(puzzle), Profile(solver), Stopwatch()
+
+    def is_time_up(frame: FrameType) -> bool:
+        profile.note(frame)
+        return stopwatch.is_over_cutoff()
 
     def sum_up(frame: FrameType) -> TimedRun:
-        return TimedRun(interrupted(solver, cutoff(), board, frame), cutoff())
+        return TimedRun(interrupted(solver, cutoff(), board, frame), cutoff(), profile.shares())
 
-    with giving_up(stopwatch.is_over_cutoff, sum_up):
+    with giving_up(is_time_up, sum_up):
         run = attempt(solver, puzzle, board, solving(solver))
     # Within one tick of the CPU clock, the wall clock knows better.
     seconds = min(run.seconds, max(stopwatch.seconds(), COARSEST_TICK))

@@ -41,7 +41,7 @@ def add_options(parser: ArgumentParser) -> None:
     option, export = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     option("sources", nargs="*", metavar="SOURCE", help=f"built-in, {SOURCE}")
     option("--solver", action="append", default=[], help="add one, or a file; can be repeated")
-    option("--all", action="store_true", help="add fewest and bitboard")
+    option("--all", action="store_true", help="add sets, fewest and bitboard")
     option("--by-rule", action="store_true", help="switch the rules on one at a time")
     option("--plot", type=Path, metavar="FILE", help="also draw a .png, .svg or .pdf")
     export("--json", action="store_true", help="print the data as JSON")

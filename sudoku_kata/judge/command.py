@@ -25,7 +25,7 @@ from sudoku_kata.solvers.by_name import worker_for
 
 SUMMARY = "judge your own solver, and find the lines to mend"
 EXAMPLES = ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"]
-TIME_LIMIT_HELP = "for loading a file; the search for edits grows with it"
+TIME_LIMIT_HELP = "for loading a file"
 MOST_AT_ONCE = 4  # files: each may use a gigabyte
 CSV_COLUMNS = ["file", "verdict", "message", "line", "seconds_leetcode_slow", "passed", "boards"]
 
@@ -85,6 +85,7 @@ def judge_file(worker: Worker, on_screen: bool = False) -> Data:
         "passed": judgement.passed,
         "boards": len(BOARDS),
         "seconds_leetcode_slow": judgement.run.seconds if has_passed else None,
+        "shares": [share._asdict() for share in judgement.timed.shares if judgement.is_right],
     }
 
 

@@ -11,21 +11,23 @@ from typing import NamedTuple
 
 from sudoku_kata.cases.harness.learner_boards import LADDER, PROBING, PROOF
 from sudoku_kata.cases.harness.runs import Halted
-from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.harness.worker import BUSIEST, Worker
 from sudoku_kata.cases.words import listing
 from sudoku_kata.judge.edits import edits_of
 from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
 from sudoku_kata.judge.trials import HELP, Outcome, Task, compiled, try_code
 
 MOST_EDITS = 3
-STEPS_A_SECOND = 2_400_000  # of --time-limit. They take under half of it on a usual machine
+MOST_STEPS = 24_000_000  # about 4 s. Four times as many were seen to mend no more
 STEPS_A_CHARACTER = 2  # what compiling a text costs
 BATCH = 20  # edits, after which the search looks for a better place to go on from
 AHEAD = 3  # trials that are sent at once: more would fill the pipe of a worker that hangs
-HANG = 0.5  # seconds of CPU time, for a trial that is caught in one long call in C
+# The only clock in the search. Steps cannot end a trial that is caught in one long call in C.
+BACKSTOP = 3.0  # seconds of CPU time
+STEPS_A_LOST_TRIAL = MOST_STEPS // 10
 
-NONE_FOUND = "No edit was found that makes it right: it may lack more than a slip."
-LIMIT_MET = "The search for edits was ended by its limit. A higher --time-limit lets it go on."
+NONE_FOUND = "No edit was found that makes it right. The trace shows what it does, step by step."
+INCOMPLETE = f"The search was incomplete, since a trial hung or filled the memory. {NONE_FOUND}"
 NO_GUARD = "No edit was tried: only on CPython can a trial be kept from touching your files."
 
 
@@ -41,8 +43,8 @@ class Mending(NamedTuple):
         if not self.edits:
             return self.why_none
         places = [
-            f"{'an addition after' if edit.adds_lines else 'a change at'} line {edit.line}"
-            for edit in sorted(self.edits)
+            f"{'an addition after' if adds_lines else 'a change at'} line {line}"
+            for line, adds_lines in sorted({(edit.line, edit.adds_lines) for edit in self.edits})
         ]
         verb = "make it right together" if places[1:] else "makes it right"
         return f"{listing(places).capitalize()} {verb}."
@@ -57,7 +59,11 @@ class Branch:
 
     def each_trial(self, effects: dict[Edit, int]) -> Iterator[list[Edit]]:
         """What has helped anywhere comes first, and what did harm by itself comes last."""
-        for edit in sorted(effects, key=lambda edit: -effects[edit]):
+
+        def rank(edit: Edit) -> tuple[int, bool]:
+            return -effects[edit], bool(self.edits and edit.parts)
+
+        for edit in sorted(effects, key=rank):
             if fit_together([*self.edits, edit]):
                 self.tried += 1
                 yield [*self.edits, edit]
@@ -80,7 +86,7 @@ class Climb:
     def __init__(self, worker: Worker) -> None:
         self.worker, self.script = worker, Script(worker.solver.without_demo)
         self.counters = step_counters(self.script)
-        self.steps_left = int(worker.time_limit * STEPS_A_SECOND)
+        self.steps_left, self.has_lost_trial = MOST_STEPS, False
         self.tasks = [Task(case.puzzle, case.answer) for case in LADDER]
         self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in PROOF]
         self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in PROBING]
@@ -93,15 +99,15 @@ class Climb:
             for edits in trials[sent : len(outcomes) + AHEAD]:
                 text = edited_and_counted(self.script.source, edits, self.counters)
                 self.worker.submit(
-                    try_code, compiled(text), self.tasks, before, len(edits) < 2, limit=HANG
+                    try_code, compiled(text), self.tasks, before, len(edits) < 2, limit=BACKSTOP
                 )
                 self.steps_left -= STEPS_A_CHARACTER * len(text)
                 sent += 1
             try:
-                outcomes.append(self.worker.result(HANG))
+                outcomes.append(self.worker.receive(BACKSTOP * BUSIEST))
             except Halted:  # that one filled the memory, or hung
-                outcomes.append(Outcome(STEPS_A_SECOND))
-                sent = len(outcomes)
+                outcomes.append(Outcome(STEPS_A_LOST_TRIAL))
+                sent, self.has_lost_trial = len(outcomes), True
             self.steps_left -= outcomes[-1].steps
         return outcomes
 
@@ -116,8 +122,10 @@ class Climb:
         if self.is_right(unedited := self.outcome([])) and answer:
             self.tasks.append(Task(puzzle, answer, ladders=300))
             unedited = self.outcome([])
+        if self.is_right(unedited) or self.has_lost_trial:  # most edits would be lost as well
+            return self.nothing_found()
         effects = dict.fromkeys(edits_of(self.script), 0)
-        branches = [] if self.is_right(unedited) else [Branch([], unedited, effects)]
+        branches = [Branch([], unedited, effects)]
         while branches and self.steps_left > 0:
             branch = most_promising(branches)
             if not (trials := list(islice(branch.trials, BATCH))):
@@ -129,15 +137,22 @@ class Climb:
                     effects[edits[-1]] = outcome.effect
                 if outcome.progress > branch.outcome.progress and len(edits) < MOST_EDITS:
                     branches.append(Branch(edits, outcome, effects))
-        return Mending([], LIMIT_MET if branches else NONE_FOUND)
+        return self.nothing_found()
+
+    def nothing_found(self) -> Mending:
+        return Mending([], INCOMPLETE if self.has_lost_trial else NONE_FOUND)
 
     def without_needless(self, edits: list[Edit]) -> list[Edit]:
-        """An edit that helped the climb may be no mend at all."""
-        for edit in edits[:-1]:
-            fewer = [other for other in edits if other is not edit]
+        """An edit that helped the climb may be no mend at all, and one copy may have been right."""
+        parts = [part for edit in edits for part in edit.parts or [edit]]
+        for needless in [
+            *(edit.parts for edit in edits if edit.parts),
+            *([part] for part in parts),
+        ]:
+            fewer = [part for part in parts if part not in needless]
             if self.is_right(self.outcome(fewer)):
-                edits = fewer
-        return edits
+                return self.without_needless(fewer)
+        return parts
 
 
 def find_edits(worker: Worker, puzzle: str, answer: str) -> Mending:

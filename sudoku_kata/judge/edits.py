@@ -1,11 +1,8 @@
 """All the edits to try. Most will not mend, and many will not even run: a trial sorts them out."""
 
-import re
-from collections.abc import Iterator
-from itertools import combinations
-
 from sudoku_kata.judge import line_edits, statement_edits
-from sudoku_kata.judge.script import Edit, Script, edited, fit_together
+from sudoku_kata.judge.copies import on_all_copies
+from sudoku_kata.judge.script import Edit, Script, edited
 
 # Several edits may mend a file, and some of them are absurd. So the slips that people make most
 # come first, and the ways that yield many edits come last.
@@ -34,21 +31,6 @@ def edits_of(script: Script) -> list[Edit]:
     by_text = {script.source: Edit(0, ())}
     for way in WAYS_TO_EDIT:
         edits = list(way(script))
-        for edit in [*edits, *twins_among(script, edits)]:
+        for edit in [*edits, *on_all_copies(script, edits)]:
             by_text.setdefault(edited(script.source, [edit]), edit)
     return list(by_text.values())[1:]
-
-
-def twins_among(script: Script, edits: list[Edit]) -> Iterator[Edit]:
-    """A slip is often made for the row and again for the column, on one line or on the next."""
-    alike: dict[object, list[Edit]] = {}
-    for edit in edits:
-        start, end = edit.changes[0].start, edit.changes[-1].end
-        # The same for `r // 3` as for `c // 3`.
-        shape = re.sub(r"\b(?!or|and)[a-zA-Z_]\w*", "_", script.source[start:end])
-        if shape != "_" and not edit.adds_lines:
-            alike.setdefault((shape, *(change.text for change in edit.changes)), []).append(edit)
-    for group in alike.values():
-        for first, second in combinations(sorted(group), 2):
-            if second.line - first.line <= 1 and fit_together([first, second]):
-                yield Edit(first.line, first.changes + second.changes)

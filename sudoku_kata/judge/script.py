@@ -24,6 +24,11 @@ class Edit(NamedTuple):
     line: int  # that changes; or, if lines are only added, the one that they follow
     changes: tuple[Change, ...]
     adds_lines: bool = False
+    parts: tuple[Edit, ...] = ()  # if it is several edits that are tried as one
+
+
+def as_one(edits: list[Edit]) -> Edit:
+    return Edit(edits[0].line, tuple(changes_of(edits)), parts=tuple(edits))
 
 
 def changes_of(edits: list[Edit]) -> list[Change]:

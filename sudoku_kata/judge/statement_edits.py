@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from sudoku_kata.judge.script import Change, Edit, Script
-from sudoku_kata.solvers.wrapper import name_of
+from sudoku_kata.judge.script import Change, Edit, Script, as_one
+from sudoku_kata.solvers.wrapper import indexed_names, name_of
 
 EXITS = ["return False", "return True", "break", "continue"]
 # A statement as ast.unparse writes it, and what may take it back.
 UNDOS = [
     (r"(.+) = True", r"\1 = False"),
     (r"(.+) = False", r"\1 = True"),
+    (r"(.+\]) = 1", r"\1 = 0"),
     (r"(.+\]) = .+", r'\1 = "."'),
     (r"(.+\]) = .+", r"\1 = 0"),
     (r"(.+)\.add\((.+)\)", r"\1.remove(\2)"),
@@ -25,6 +26,7 @@ UNDOS = [
     (r"([\w.]+\(.+)\bTrue\)", r"\1False)"),
     (r"([\w.]+\(.+\))", r"\1"),  # such as flip(r, c, bit)
     (r"(.+) [|^]= (.+)", r"\1 ^= \2"),
+    (r"(.+) &= ~(.+)", r"\1 |= \2"),
     (r"(.+) \+= (.+)", r"\1 -= \2"),
 ]
 
@@ -60,16 +62,33 @@ def use_result(script: Script) -> Iterator[Edit]:
 
 
 def add_undo(script: Script) -> Iterator[Edit]:
-    """After a call, the opposite of a statement before it. Undos mostly keep the same order."""
+    """After a call, the opposite of a statement before it, or of each that has none yet."""
     for block in script.blocks:
         for index, call in enumerate(block):
             places = [place for place in block[index:] if not isinstance(place, ast.Return)]
-            if places and calls_own_function(script, call):
-                for number, deed in enumerate(block[:index]):
-                    for pattern, undo in UNDOS:
-                        if match := re.fullmatch(pattern, ast.unparse(deed)):
-                            place = places[min(number, len(places) - 1)]
-                            yield script.add_after(place, match.expand(undo))
+            if not (places and calls_own_function(script, call)):
+                continue
+            used_after = set().union(*map(tables_in, [*places[1:], *getattr(call, "orelse", [])]))
+            missing = []
+            for number, deed in enumerate(block[:index]):
+                undos = undos_of(deed)
+                place = places[min(number, len(places) - 1)]  # undos mostly keep the same order
+                yield from (script.add_after(place, undo) for undo in undos)
+                if undos and used_after.isdisjoint(tables_in(deed)):
+                    missing.append(script.add_after(places[-1], undos[0]))
+            if len(missing) > 1:
+                yield as_one(missing)
+
+
+def undos_of(deed: ast.stmt) -> list[str]:
+    """The likeliest first."""
+    matches = ((re.fullmatch(pattern, ast.unparse(deed)), undo) for pattern, undo in UNDOS)
+    return [match.expand(undo) for match, undo in matches if match]
+
+
+def tables_in(statement: ast.stmt) -> set[str]:
+    """`rows`, for `rows[r][d] = True`."""
+    return set(indexed_names(ast.walk(statement))) - {""}
 
 
 def add_declaration(script: Script) -> Iterator[Edit]:

@@ -36,7 +36,7 @@ def install_guard(_: Solver) -> None:
     if builtins.open is real_open:
         builtins.open = io.open = prelude_names()["open"] = open_harmlessly
         logging.disable()  # its handlers outlive the load that opened them
-        time.sleep = lambda _: None
+        time.sleep = prelude_names()["print"] = lambda *_, **__: None
         sys.dont_write_bytecode = True
         sys.modules["_posixsubprocess"] = None  # type: ignore[assignment]  # it announces nothing
         sys.addaudithook(refuse_harm)

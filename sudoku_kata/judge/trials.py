@@ -5,6 +5,7 @@ machine. The text counts them itself, by the calls that `script.step_counters` p
 """
 
 import marshal
+import random
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -95,6 +96,7 @@ class Trial:
             return note_line
 
         def solve() -> None:
+            random.seed(0)
             sys.settrace(note_line if traced_lines else None)
             solving(self.solver)(board)
 

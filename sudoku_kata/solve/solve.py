@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from rich.text import Text
 
 from sudoku_kata.cases import boxed, to_board
+from sudoku_kata.cases.catalog import SOLVER_FILES
 from sudoku_kata.cases.harness import runs
 from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.cases.harness.worker import Worker
@@ -30,7 +31,7 @@ BATCH_SIZE = 2000  # puzzles that are read ahead
 def add_options(parser: ArgumentParser) -> None:
     option = parser.add_argument
     option("sources", nargs="*", metavar="SOURCE", help=SOURCE)
-    option("--solver", default=REFEREE, help="naive, rules, fewest, bitboard (default) or a file")
+    option("--solver", default=REFEREE, help=f"{', '.join(SOLVER_FILES)} (default) or a file")
     option("--format", choices=["grid", "line", "json"], default="grid", help="default: grid")
     option("--euler", action="store_true", help="end with the sum that Project Euler 96 asks for")
 

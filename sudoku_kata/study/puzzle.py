@@ -22,7 +22,7 @@ def watchable(solver: str) -> str:
 
 def add_source_and_solver(parser: ArgumentParser) -> None:
     parser.add_argument("source", nargs="?", metavar="SOURCE", help=SOURCE)
-    about = "naive (default), fewest or your own file"
+    about = "naive (default), sets, fewest or your own file"
     parser.add_argument("--solver", type=watchable, default="naive", help=about)
 
 

@@ -27,6 +27,7 @@ def count_work(worker: Worker, puzzle: str) -> Counter[str]:
     """A count that cannot be seen is missing. So are all, if a solver was edited out of shape."""
     recorders: dict[str, type[Recorder]] = {
         "naive": NaiveCounter,
+        "sets": GuessCounter,
         "fewest": GuessCounter,
         "rules": RulesRecorder,
         "bitboard": BitboardCounter,

@@ -24,8 +24,8 @@ def test_json_has_the_counts_the_range_and_the_ratio(kata, root):
     code, out, _ = kata("compare", "one-screen", "--json", "--all", "--solver", mine)
     solvers = json.loads(out)["puzzles"][0]["solvers"]
     counts = [(figures["digits"], figures["guesses"]) for figures in solvers.values()]
-    assert list(solvers) == ["naive", "rules", "fewest", "bitboard", mine]
-    assert (code, counts) == (0, [(5, 1), (4, 0), (4, 0), (4, 0), (5, None)])
+    assert list(solvers) == ["naive", "rules", "sets", "fewest", "bitboard", mine]
+    assert (code, counts) == (0, [(5, 1), (4, 0), (5, 1), (4, 0), (4, 0), (5, None)])
     naive = solvers["naive"]
     assert naive["ratio"] == naive["seconds"] / solvers["rules"]["seconds"]
     assert naive["min_seconds"] <= naive["seconds"] <= naive["max_seconds"]

@@ -85,7 +85,7 @@ def test_rows_that_became_numpy_arrays(kata, write_solver, command):
 
 
 def test_a_missing_file_is_bad_input(kata):
-    kinds = "a solver is naive, rules, fewest, bitboard or a file"
+    kinds = "a solver is naive, rules, sets, fewest, bitboard or a file"
     message = f"sudoku-kata: nave: No such file or directory; {kinds}\n"
     assert kata("solve", "full", "--solver", "nave") == (2, "", message)
 

@@ -8,10 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from sudoku_kata.cases.harness.learner_boards import LADDER
+from sudoku_kata.cases.harness import runs
+from sudoku_kata.cases.harness.learner_boards import EASY, LADDER
 from sudoku_kata.cases.harness.worker import Worker
 
 from sudoku_kata.judge.edit_search import find_edits
+from sudoku_kata.judge.script import edited
 from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
 from sudoku_kata.solvers.by_name import worker_for
 
@@ -29,14 +31,14 @@ LINES = {
 }
 # These are mended at another line, or not at all.
 MISSED = {"candmap_a.py", "candmap_b.py", "fewest_b.py", "tables_c.py"}
-LABELS = csv.DictReader((TESTS / "slips/LABELS.tsv").read_text().splitlines(), delimiter="\t")
+LABELS = list(csv.DictReader((TESTS / "slips/LABELS.tsv").read_text().splitlines(), delimiter="\t"))
 
 
 pytestmark = pytest.mark.usefixtures("kata")  # some files write a log to the working folder
 
 
-def mending_of(path, time_limit=10):
-    with worker_for(str(path), time_limit, counts_cpu=True) as worker:
+def mending_of(path):
+    with worker_for(str(path), 10, counts_cpu=True) as worker:
         return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
 
 
@@ -46,7 +48,7 @@ def mending_of(path, time_limit=10):
 )
 def test_the_lines_of_labelled_slips(label):
     lines = mending_of(TESTS / "slips" / label["file"]).lines
-    assert len(lines) == len(label["slip"].split(";"))
+    assert len(lines) >= len(label["slip"].split(";"))
     assert set(map(str, lines)) <= set(label["lines"].split(","))
 
 
@@ -98,9 +100,27 @@ def test_the_manuals_command_applies_the_fix(kata, script, name, text):
     assert kata("solve", "leetcode-example", "--solver", path).code == 0
 
 
-def test_a_search_says_if_its_limit_ended_it():
-    assert "ended by its limit" in str(mending_of(TESTS / "slips/sets_b.py", time_limit=0.1))
-    assert "No edit was found" in str(mending_of(TESTS / "learners/not_started.py"))
+def test_a_search_that_finds_nothing_points_to_the_trace():
+    said = str(mending_of(TESTS / "learners/not_started.py"))
+    assert said.startswith("No edit was found") and "trace" in said and "limit" not in said
+
+
+@pytest.mark.thorough
+def test_a_search_whose_backstop_fires_says_that_it_was_incomplete(write_solver):
+    assert "was incomplete" in str(mending_of(write_solver("sum(range(10**12))")))
+
+
+@pytest.mark.parametrize("label", [row for row in LABELS if row["file"].startswith("on_the_way")])
+@pytest.mark.thorough
+def test_every_edit_that_is_offered_is_needed(tmp_path, label):
+    path = TESTS / "slips" / label["file"]
+    edits = mending_of(path).edits
+    assert len(edits) > 1
+    for left_out in edits:
+        others = [edit for edit in edits if edit is not left_out]
+        (tmp_path / "mine.py").write_text(edited(path.read_text(), others))
+        with Worker(str(tmp_path / "mine.py"), 1) as worker:
+            assert any(worker.run(runs.solve, case.puzzle).message for case in EASY)
 
 
 def test_a_text_with_no_spaces_to_spare_is_still_counted(tmp_path):
@@ -149,4 +169,4 @@ def test_an_edit_that_hangs_or_fills_memory_costs_only_itself(tmp_path, danger):
     dormant = f"        if len(board) < 9: {danger}\n"
     text = (TESTS / "slips/sets_a.py").read_text().replace("None:\n", f"None:\n{dormant}", 1)
     (tmp_path / "mine.py").write_text(text)
-    assert dormant in text and mending_of(tmp_path / "mine.py", time_limit=30).lines == [21]
+    assert dormant in text and mending_of(tmp_path / "mine.py").lines == [21]

@@ -107,7 +107,11 @@ def test_the_files_that_take_long(kata):
     results = json.loads(kata("judge", *files, "--json", "--time-limit", 5).out)
     found = {Path(result["file"]).stem: result["verdict"] for result in results}
     assert found == verdicts | {"solution": "pass"}
-    assert "leetcode-slow is too much for it" in results[0]["message"]
+    scan, passing = results[0], results[len(SLOW)]
+    assert '"Time Limit Exceeded". That is an estimate' in scan["message"]
+    assert re.search(r"spent \d+% in \w+ \(lines \d+-\d+\).*staircase", scan["message"])
+    assert sum(share["share"] for share in scan["shares"]) == pytest.approx(1)
+    assert re.search(r"room to take [\d.]+ times as long", passing["message"])
 
 
 def test_the_facts_come_before_the_search_starts(kata, monkeypatch, capsys):

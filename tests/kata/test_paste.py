@@ -11,7 +11,8 @@ import pytest
 from cases import CASES, to_board
 from cases.harness.loader import PRELUDE
 
-FILES = ["solution.py", "solution_rules.py", "variants/fewest.py", "variants/bitboard.py"]
+TRUSTING = ["variants/sets.py", "variants/fewest.py"]
+FILES = ["solution.py", "solution_rules.py", *TRUSTING, "variants/bitboard.py"]
 PYTHONS = [sys.executable, *os.environ.get("KATA_PYTHONS", "").split()]
 NAMES = ["leetcode-example", "twin-ones", "guess-4", "dead-end", "full", "leetcode-example"]
 DRIVER = """
@@ -36,8 +37,8 @@ def check_submission(python, text, convert, tmp_path, names, method="solveSudoku
 
 
 def names_for(file):
-    """fewest.py trusts its board, so it gets only sound ones."""
-    return [name for name in NAMES if "fewest" not in file or CASES[name].verdict == "unique"]
+    """A file that trusts its board gets only sound ones."""
+    return [name for name in NAMES if file not in TRUSTING or CASES[name].verdict == "unique"]
 
 
 def to_ints(cells):

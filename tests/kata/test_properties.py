@@ -37,7 +37,8 @@ def solved(solver, puzzle):
 
 
 @pytest.mark.parametrize(
-    ("solver", "fewest_clues"), [("naive", 35), ("rules", 0), ("fewest", 28), ("bitboard", 0)]
+    ("solver", "fewest_clues"),
+    [("naive", 35), ("rules", 0), ("sets", 35), ("fewest", 28), ("bitboard", 0)],
 )
 @given(data=st.data())
 def test_any_subset_of_a_grid_solves(solver, fewest_clues, data):
