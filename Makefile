@@ -26,7 +26,7 @@ help:
 	@echo 'make staircase      time each step from a scan to the rules, and draw staircase.png'
 	@echo 'make bench-choices  time the design choices against their alternatives'
 	@echo 'make test-thorough  run the slow tests of the tools'
-	@echo 'make test-browser   test the replay page in Chromium'
+	@echo 'make test-browser   test the replay page in Chromium, and briefly in Firefox'
 	@echo 'make test-install   test the kata alone, a wheel, an install from git, and this set-up'
 	@echo 'make hunt           look for boards that stall the rules or the bitboard'
 	@echo 'make lint           run ruff and mypy'

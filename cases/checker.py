@@ -20,17 +20,27 @@ def is_board(board: Any) -> bool:
 
 def find_fault(puzzle: str, board: Any) -> str:
     """What keeps the board from solving the puzzle, or "" if nothing does."""
+    return locate_fault(puzzle, board)[0]
+
+
+def locate_fault(puzzle: str, board: Any) -> tuple[str, tuple[int, ...]]:
+    """The same, and the cells that it names."""
     if not is_board(board):
-        return f"the board is no longer 9 lists of 9 cells{odd_row(board)}"
+        return f"the board is no longer 9 lists of 9 cells{odd_row(board)}", ()
     cells = list(chain(*board))
     if set(map(type, cells)) != {str} or not CLUE_AND_CELL.issuperset(zip(puzzle, cells)):
         for pos, (clue, cell) in enumerate(zip(puzzle, cells)):
             if fault := cell_fault(clue, cell):
-                return f"{cell_name(pos)} {fault}"
+                return f"{cell_name(pos)} {fault}", (pos,)
     if all(len(set(read(cells))) == 9 for read in UNIT_READERS):
-        return ""
+        return "", ()
     grid = "".join(cells)
-    return next(clash(grid, pos) for pos in range(81) if holders(grid, pos, grid[pos]))
+    pos, other = next((pos, peer) for pos in range(81) for peer in holders(grid, pos, grid[pos]))
+    units = " and ".join(units_with(pos, other))
+    return f"{cell_name(pos)} and {cell_name(other)} both hold {grid[pos]}, in {units}", (
+        pos,
+        other,
+    )
 
 
 def odd_row(board: Any) -> str:
@@ -49,10 +59,3 @@ def cell_fault(clue: str, cell: Any) -> str:
     if cell == ".":
         return "is still blank"
     return "" if cell in list(DIGITS) else f"holds {cell!r:.40}, which is not a digit from 1 to 9"
-
-
-def clash(cells: str, pos: int) -> str:
-    """The rule that this cell's digit breaks."""
-    other = holders(cells, pos, cells[pos])[0]
-    units = " and ".join(units_with(pos, other))
-    return f"{cell_name(pos)} and {cell_name(other)} both hold {cells[pos]}, in {units}"

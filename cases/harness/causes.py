@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .loader import Solver
 
 PYTHON_2_NAMES = {"xrange", "raw_input", "maxint", "has_key", "iteritems", "itervalues"}
-NEW_IN = {"bit_count": (3, 10), "pairwise": (3, 10), "Self": (3, 11), "batched": (3, 12)}
+NEW_IN = {"bit_count": (3, 10), "pairwise": (3, 10), "batched": (3, 12)}
 
 
 class Cause(NamedTuple):
@@ -58,7 +58,8 @@ def lines_new_in_3_10(solver: Solver) -> set[int]:
 def is_raised_on_purpose(error: BaseException, solver: Solver) -> bool:
     """Say if it came straight from a `raise` or an `assert` of the file. If not, it is a crash."""
     is_own = innermost(error).tb_frame.f_code.co_filename == solver.path
-    return is_own and failed_instruction(error).opname == "RAISE_VARARGS"
+    is_stub = isinstance(error, NotImplementedError)
+    return is_own and not is_stub and failed_instruction(error).opname == "RAISE_VARARGS"
 
 
 def failed_instruction(error: BaseException) -> dis.Instruction:

@@ -51,8 +51,8 @@ class Solver(NamedTuple):
         text = type(error).__name__
         if lines := self.lines_of(error):
             text += f" on line {lines[-1]}, `{self.quote(lines[-1])}`"
-        if str(error):
-            text += f": {error!s:.200}"
+        if message := str(error).strip():
+            text += f": {message:.200}"
         cause = cause_of(error, self).words
         return f"{full_stop(text)} {cause}" if cause else text
 

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from ..boards import Board, shown, to_board
-from ..checker import find_fault, is_board
+from ..checker import find_fault, is_board, locate_fault
 from .causes import cause_of, is_raised_on_purpose
 from .loader import Solver
 from .watchdog import after, giving_up, out_of_memory
@@ -34,6 +34,7 @@ class Run(NamedTuple):
     seconds: float = 0
     cells: str = ""  # the board as it was left, if that is known
     lines: list[int] = []  # where its calls stood when time ran out, the outermost first
+    named: tuple[int, ...] = ()  # the cells that the message is about
     is_unsupported: bool = False  # it crashed for want of a package, or of a newer Python
 
     @property
@@ -83,14 +84,15 @@ def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> 
         run = Run(ending, f"it raised {solver.describe(error)}", seconds, cells_of(board))
         return run._replace(is_unsupported=cause_of(error, solver).is_local)
     seconds = perf_counter() - start
-    ending, fault = Ending.UNSOLVED, find_fault(puzzle, board)
+    fault, named = locate_fault(puzzle, board)
+    ending = Ending.UNSOLVED
     if not fault:
         ending = Ending.SOLVED
     elif not is_board(board) or not all(isinstance(cell, str) for cell in chain(*board)):
         ending = Ending.FAULT
     elif not find_fault(puzzle, returned):
         ending, fault = Ending.FAULT, f"{fault}: {RETURNED_A_BOARD}"
-    return Run(ending, fault, seconds, cells_of(board))
+    return Run(ending, fault, seconds, cells_of(board), named=named)
 
 
 def cells_of(board: Any) -> str:

@@ -16,6 +16,7 @@ from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.learner_boards import BOARDS
 from sudoku_kata.cases.harness.verdict import Judgement, Verdict, judge
 from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import plural
 from sudoku_kata.judge import report
 from sudoku_kata.judge.edit_search import Mending, find_edits
 from sudoku_kata.judge.facts import Finding, find_facts
@@ -45,17 +46,21 @@ def files_in(path: str) -> list[str]:
         raise InputError(f"{path}: no such file or folder")
     if not os.path.isdir(path):
         return [os.path.join(".", path) if path in SOLVER_FILES else path]
-    for notebook in visible_files(path, "*.ipynb"):
-        warn(f"{notebook}: not judged, since it is a notebook")
-    if not (files := visible_files(path, "*.py")):
+    files = visible_files(path)
+    solvers = [file for file in files if file.endswith(".py")]
+    if others := [file for file in files if file not in solvers]:
+        count = plural(len(others), "file")
+        warn(f"Only .py files are judged. Left out: {count}, such as {others[0]}")
+    if not solvers:
         raise InputError(f"{path}: this folder holds no .py file")
-    return files
+    return solvers
 
 
-def visible_files(folder: str, pattern: str) -> list[str]:
+def visible_files(folder: str) -> list[str]:
     files = []
-    for path in sorted(Path(folder).rglob(pattern)):
-        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+    for path in sorted(Path(folder).rglob("*")):
+        parts = path.relative_to(folder).parts
+        is_hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
         if path.is_file() and not is_hidden:
             files.append(str(path))
     return files

@@ -26,7 +26,9 @@ AHEAD = 3  # trials that are sent at once: more would fill the pipe of a worker 
 BACKSTOP = 3.0  # seconds of CPU time
 STEPS_A_LOST_TRIAL = MOST_STEPS // 10
 
-NONE_FOUND = "No edit was found that makes it right. The trace shows what it does, step by step."
+NONE_FOUND = (
+    "No edit was found that makes it right. `sudoku-kata trace` shows each step of the run."
+)
 INCOMPLETE = f"The search was incomplete, since a trial hung or filled the memory. {NONE_FOUND}"
 NO_GUARD = "No edit was tried: only on CPython can a trial be kept from touching your files."
 

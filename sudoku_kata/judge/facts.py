@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from sudoku_kata.cases import PEERS, cell_name, holders, units_with
+from sudoku_kata.cases import cell_name, holders, units_with
 from sudoku_kata.cases.boards import digits_that_fit, with_cell
 from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.loader import MOST_FRAMES, Solver, lines_spanned
@@ -106,7 +106,7 @@ class Story:
                 cell = cell_name(after.step.pos)
                 fact = f"The board was solved, and then {cell} was {change}"
                 if any(holders(m.live, m.step.pos, m.step.digit) for m in self.writes):
-                    fact += ". It also writes digits that clash, as if it checked them too late"
+                    fact += ". It also wrote digits that clash"
                 return after.shows(fact, after.step.pos)
         if self.last.cells == self.answer and self.writes:
             return self.last.shows("The board was solved, but the run did not end well")
@@ -134,12 +134,18 @@ class Story:
     def nothing_written(self) -> Finding | None:
         if self.writes or not self.is_over or "." not in self.puzzle:
             return None
-        pos, source = self.puzzle.index("."), self.solver.source
+        pos = self.puzzle.index(".")
         fact = (
             f"It never wrote a digit to the board, not even the {self.answer[pos]} that"
             f" {cell_name(pos)} needs, which nothing forbade"
         )
-        return self.last.shows(fact + ("" if self.solver.wrapper else why_unchanged(source)), pos)
+        if self.record.solved_copy:
+            fact += (
+                f". It solved a copy, in `{self.record.solved_copy}`, which the caller never sees"
+            )
+        elif not self.solver.wrapper and (line := line_that_tests_for_0(self.solver.source)):
+            fact += f'. Line {line} compares with 0, but a blank is "." here, never 0'
+        return self.last.shows(fact, pos)
 
     def stale_digit(self) -> Finding | None:
         """A digit left behind is harmless to a solver that never reads the board again."""
@@ -187,7 +193,8 @@ class Story:
         if not self.is_over or has_gone_back or not stuck:
             return None
         fact = f"No digit fits in {cell_name(stuck[0])}, yet it took no digit back"
-        if self.last.step.pos > stuck[0]:
+        was_stuck_before = not digits_that_fit(self.moments[-2].cells, stuck[0])
+        if was_stuck_before and self.last.step.pos > stuck[0]:
             fact += f": it went on past that cell, to {cell_name(self.last.step.pos)}"
             return self.last.shows(fact, stuck[0], self.last.step.pos)
         return self.last.shows(fact, stuck[0])
@@ -199,41 +206,31 @@ class Story:
         later = [moment.step.pos for moment in self.writes if moment.number > best.number]
         if not self.is_over or "." not in best.live:
             return None
-        if best is self.last:
+        if best is self.last and self.is_right(best.cells):
             return best.shows("Every digit is right, but it stops before the board is full")
         pos = later[0] if later and best.live[later[0]] == "." else best.live.index(".")
         digit = self.answer[pos]
         fact = (
             f"With every digit so far right, it passed over the {digit} that {cell_name(pos)} needs"
         )
-        tried = [moment.step.pos for moment in self.writes if moment.step.digit == digit]
-        if peers := holders(self.last.cells, pos, digit):
-            return self.last.shows(
-                f"{fact}. At the end, {cell_name(peers[0])} held a trial {digit}", pos, peers[0]
-            )
-        goes_in_order = self.writes[0].step.pos == self.puzzle.index(".")
-        if goes_in_order and (erased := [peer for peer in tried if peer in PEERS[pos]]):
-            nearby = f"It wrote and erased a {digit} in {cell_name(erased[0])}"
-            return best.shows(
-                f"{fact}. {nearby}: something may still remember that", pos, erased[0]
-            )
-        never = "" if tried else f". It never wrote any {digit}"
+        for moment in [moment for moment in self.moments if moment.number >= best.number]:
+            for peer in holders(moment.cells, pos, digit):
+                if moment.live[peer] == ".":
+                    left = f"A trial {digit} had been left behind in {cell_name(peer)}"
+                    return moment.shows(f"{fact}. {left}", pos, peer)
+        is_ever_written = any(moment.step.digit == digit for moment in self.writes)
+        never = "" if is_ever_written else f". It never wrote any {digit}"
         return best.shows(f"{fact}, which nothing forbade{never}", pos)
 
     def is_right(self, cells: str) -> bool:
         return all(cell in (".", digit) for cell, digit in zip(cells, self.answer))
 
 
-def why_unchanged(source: str) -> str:
-    """What the syntax tree of a file shows, if it left the board as it was."""
+def line_that_tests_for_0(source: str) -> int:
+    """In a file that has no "." at all. Otherwise 0."""
     script = Script(source)
-    if method := script.functions.get("solveSudoku"):
-        board = [argument.arg for argument in method.args.args[-1:]]
-        for name in script.every(ast.Name, method):
-            if isinstance(name.ctx, ast.Store) and name.id in board:
-                return f". Line {name.lineno} rebinds `{name.id}`, which the caller never sees"
     knows_blank = any(constant.value == "." for constant in script.every(ast.Constant))
     for test in [] if knows_blank else script.every(ast.Compare):
         if isinstance(test.left, ast.Subscript) and ast.unparse(test.comparators[0]) == "0":
-            return f'. Line {test.lineno} compares with 0, but a blank is "." here, never 0'
-    return ""
+            return test.lineno
+    return 0

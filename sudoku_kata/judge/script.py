@@ -26,6 +26,12 @@ class Edit(NamedTuple):
     adds_lines: bool = False
     parts: tuple[Edit, ...] = ()  # if it is several edits that are tried as one
 
+    @property
+    def indent(self) -> str:
+        """Of the lines that it adds."""
+        line = self.changes[0].text.split("\n")[1].expandtabs(4)
+        return line.removesuffix(line.lstrip())
+
 
 def as_one(edits: list[Edit]) -> Edit:
     return Edit(edits[0].line, tuple(changes_of(edits)), parts=tuple(edits))

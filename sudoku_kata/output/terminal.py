@@ -16,6 +16,7 @@ from rich import box
 from rich.cells import cell_len
 from rich.console import Console
 from rich.live import Live
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -66,8 +67,13 @@ def show_table(heads: list[str], rows: list[list[str]], texts: Collection[str]) 
     for head in heads:
         table.add_column(head, justify="left" if head in texts else "right", overflow="fold")
     for row in rows:
-        table.add_row(*map(printable, row[: len(heads)]))
+        table.add_row(*map(indented_cell, row[: len(heads)]))
     console().print(table, "")
+
+
+def indented_cell(text: str) -> Padding:
+    """Its leading spaces hold for each line of it, if it is folded."""
+    return Padding(printable(text.lstrip()), (0, 0, 0, len(text) - len(text.lstrip())))
 
 
 def indent(level: int) -> str:

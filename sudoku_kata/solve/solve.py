@@ -82,7 +82,7 @@ class Report:
         self.unsolved += 1
         if not run.is_over:
             verdict, message = "timeout", run.message
-        elif truth.message:
+        elif not truth.shows_wrong(run):
             verdict, message = truth.solvability.value, truth.message
         else:
             verdict, message = "wrong", f"wrong answer: {run.message}"

@@ -55,17 +55,16 @@ def has_browser() -> bool:
 def record_search(worker: Worker, puzzle: str, truth: Truth) -> Side:
     by_pos, is_hidden = is_naive(worker), hides_search(worker)
     record = watch(worker, NaiveRecorder if by_pos else CallsRecorder, puzzle, MOST_STEPS)
-    if is_hidden:  # only how it ended is shown: its writes are no search
-        steps = [step for step in record.steps if not step.changes_board]
-    else:
-        steps = [step for step in record.steps if step.kind is not StepKind.END]
+    # Of a hidden search only the end is shown: its writes are no search.
+    steps = [step for step in record.steps if not (is_hidden and step.changes_board)]
+    end = steps.pop() if steps and steps[-1].kind is StepKind.END and not is_hidden else None
     diagnosis = diagnose(worker, record, puzzle, truth, is_hidden)
     has_failed = bool(diagnosis.finding) or truth.shows_wrong(record.run)
-    return Side(worker.solver, record.run, steps, has_failed, by_pos, is_hidden, diagnosis)
+    return Side(worker.solver, record.run, steps, has_failed, by_pos, is_hidden, diagnosis, end)
 
 
 def record_rules(worker: Worker, puzzle: str, truth: Truth) -> Side:
-    run, _, steps, _ = watch(worker, RulesRecorder, puzzle, 1 + MOST_RULE_STEPS)
+    run, _, steps, *_ = watch(worker, RulesRecorder, puzzle, 1 + MOST_RULE_STEPS)
     start = steps[0].after.marks if steps else [""] * 81
     return Side(worker.solver, run, steps[1:], truth.shows_wrong(run), opening_marks=start)
 
@@ -82,7 +81,7 @@ def run(args: Namespace) -> int:
         right = record_rules(worker, puzzle.cells, truth)
     # The caps on steps mostly suffice, but a learner's calls may all have other arguments.
     while len(page := build_page(puzzle, truth, left, right)) >= MOST_BYTES and left.steps:
-        left = left._replace(run=CUT_SHORT, steps=left.steps[: len(left.steps) * 2 // 3])
+        left = left._replace(run=CUT_SHORT, end=None, steps=left.steps[: len(left.steps) * 2 // 3])
     save(page, args.output)
 
     say(f"Wrote {args.output}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import os
 import re
@@ -37,6 +38,7 @@ class Side(NamedTuple):
     is_naive: bool = False
     is_hidden: bool = False  # its search does not show on the board
     diagnosis: Diagnosis = Diagnosis()
+    end: Step | None = None  # after the last that is shown: it tells what the calls returned
     opening_marks: list[str] = []  # of the rules
 
 
@@ -52,11 +54,26 @@ def notes_on(side: Side) -> list[str]:
     return notes
 
 
-def step_of_fault(side: Side) -> int | None:
+def fault_of(side: Side) -> Data | None:
     """Where the run went wrong: not a `raise` of its own, which only reports that."""
-    if finding := side.diagnosis.finding:
-        return min(finding.step, len(side.steps))
-    return len(side.steps) if side.has_failed else None
+    finding, mending = side.diagnosis
+    if not side.has_failed:
+        return None
+    position = min(finding.step, len(side.steps)) if finding else len(side.steps)
+    edits = sorted(mending.edits) if mending else []
+    return {
+        "position": position,
+        "cells": finding.named if finding else side.run.named,
+        "line": (position and side.steps[position - 1].line) or line_of_entry(side.solver),
+        "linesToMend": [edit.line for edit in edits if not edit.adds_lines],
+        "gaps": {edit.line: edit.indent for edit in edits if edit.adds_lines},
+    }
+
+
+def line_of_entry(solver: Solver) -> int:
+    nodes = ast.walk(ast.parse(solver.source))
+    functions = {node.name: node.lineno for node in nodes if isinstance(node, ast.FunctionDef)}
+    return functions.get(solver.entry, 1)
 
 
 def board_step(step: Step) -> Data:
@@ -92,7 +109,7 @@ def packed(steps: list[Data]) -> Data:
     return {"fields": fields, "distinct": list(map(json.loads, numbers)), "order": order}
 
 
-def packed_side(side: Side, truth: Truth) -> Data:
+def packed_side(side: Side) -> Data:
     solver = side.solver
     ending = side.run.ending.value
     if side.run.is_over and side.run.ending is not Ending.SOLVED:
@@ -105,9 +122,9 @@ def packed_side(side: Side, truth: Truth) -> Data:
         "isOver": side.run.is_over,
         "lastCells": side.run.cells,
         "openingMarks": side.opening_marks,
-        "notes": notes_on(side) + ([SEVERAL] if truth.solvability is Solvability.SEVERAL else []),
-        "faultStep": step_of_fault(side),
-        "linesToMend": side.diagnosis.mending.lines if side.diagnosis.mending else [],
+        "notes": notes_on(side),
+        "fault": fault_of(side),
+        "end": side.end and board_step(side.end),
         "source": solver.source.rstrip().expandtabs(4).split("\n"),
         "steps": packed(list(map(rule_step if solver.name == "rules" else board_step, side.steps))),
     }
@@ -117,8 +134,9 @@ def build_page(puzzle: Puzzle, truth: Truth, left: Side, right: Side) -> bytes:
     recording = {
         "name": short(puzzle.name, 80),
         "puzzle": puzzle.cells,
-        "left": packed_side(left, truth),
-        "right": packed_side(right, truth),
+        "notes": [SEVERAL] if truth.solvability is Solvability.SEVERAL else [],
+        "left": packed_side(left),
+        "right": packed_side(right),
     }
     # With no "<" left, nothing in the data can close its script element.
     data = json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c")

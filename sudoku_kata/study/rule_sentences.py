@@ -57,7 +57,11 @@ def search_reason(step: RuleStep) -> str:
     if step.kind is RuleKind.RAISE:
         return f"line {step.line} raises it, on the way to the next step"
     if step.kind is RuleKind.BACK_UP:
-        return "that led only to dead ends"
+        has_run_out = refuted(step) == step.after.marks[step.evidence[0]]
+        more = (
+            f", and {cell_name(step.evidence[0])} has run out of candidates" if has_run_out else ""
+        )
+        return f"that led only to dead ends{more}"
     return dead_end(step)
 
 

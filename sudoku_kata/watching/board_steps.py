@@ -142,7 +142,8 @@ class BoardRecorder(Recorder):
         """The solver has put in rows of its own, so look at the board after each of its lines."""
         self.on_line = self.poll
         while frame and frame.f_code.co_filename == self.solver.path:
-            frame.f_trace, frame = self.poll, frame.f_back
+            frame.f_trace, frame.f_trace_lines = self.poll, True
+            frame = frame.f_back
 
     def poll(self, frame: FrameType, *_: Any) -> Any:
         if frame.f_code.co_filename != self.solver.path:

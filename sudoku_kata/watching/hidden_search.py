@@ -24,7 +24,7 @@ def hides_search(worker: Worker) -> bool:
     if worker.name in SOLVER_FILES:
         return False
     with worker.muted():
-        run, counts, steps, _ = watch(worker, BoardRecorder, NEEDS_GUESSES, MANY, limit=LOOK)
+        run, counts, steps, *_ = watch(worker, BoardRecorder, NEEDS_GUESSES, MANY, limit=LOOK)
         changed = [step.pos for step in steps if step.changes_board and step.digit != "?"]
         if not changed and run.ending is Ending.TIMEOUT:  # it is slow, or it never writes at all
             return worker.run(runs.solve, NEEDS_AN_UNDO, limit=LOOK).ending is Ending.SOLVED

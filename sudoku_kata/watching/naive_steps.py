@@ -27,7 +27,7 @@ def is_naive(worker: Worker) -> bool:
     if worker.name != "naive":
         return False
     with worker.muted(), suppress(InputError):  # helper or isValid may have another name
-        run, _, steps, _ = watch(worker, NaiveRecorder, PROBE, MOST_PROBE_STEPS)
+        run, _, steps, *_ = watch(worker, NaiveRecorder, PROBE, MOST_PROBE_STEPS)
         return run.ending is Ending.SOLVED and goes_in_order(steps)
     return False
 

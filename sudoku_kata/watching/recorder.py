@@ -10,11 +10,10 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
-from time import monotonic
 from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sudoku_kata.cases import SOLVER_FILES, Board, to_board
+from sudoku_kata.cases import SOLVER_FILES, Board, find_fault, to_board
 from sudoku_kata.cases.harness import watchdog
 from sudoku_kata.cases.harness.loader import Solver, run_text
 from sudoku_kata.cases.harness.runs import (
@@ -42,6 +41,7 @@ class Record(NamedTuple):
     counts: Counter[str]  # digits, calls, and what else its recorder can see
     steps: list[Any]
     is_silent: bool = False  # when time ran out, it had taken no step for half of the run
+    solved_copy: str = ""  # a variable of the entry that ended up with the answer
 
 
 class Enough(BaseException):
@@ -61,9 +61,10 @@ class Recorder:
         self.hooks: dict[int, Hook | None] = {}
         self.calls: Counter[CodeType] = Counter()  # of those that were not yet seen to recurse
         self.on_line: Any = None  # a tracer for every line, if one is needed
+        self.entry: FrameType | None = None  # the first call of the file
         self.unsent: list[Any] = []
         self.steps = 0
-        self.started = self.last_step_at = monotonic()
+        self.started = self.last_step_at = watchdog.clock()
 
     def hook(self, function: Any, hook: Hook) -> None:
         self.hooks[id(function.__code__)] = hook
@@ -77,6 +78,8 @@ class Recorder:
         """Count the calls of each function that is seen to recurse, whatever its name."""
         code = frame.f_code
         is_own = code.co_filename == self.solver.path and not code.co_name.startswith("<")
+        if is_own and code.co_name == self.solver.entry:
+            self.entry = self.entry or frame
         if is_own and is_called_by_itself(frame):
             self.hooks[id(code)] = self.count_call
             self.counts["calls"] += self.calls[code]
@@ -96,7 +99,7 @@ class Recorder:
             raise Enough
         with watchdog.lock:
             self.unsent.append(step)
-            self.last_step_at = monotonic()
+            self.last_step_at = watchdog.clock()
             # Small chunks at first, so that a solver that dies early loses few of its steps.
             if len(self.unsent) > min(self.steps // 8, LARGEST_CHUNK):
                 watchdog.send(self.unsent)
@@ -132,9 +135,15 @@ class Recorder:
             return self.summed_up(attempt(self.solver, self.puzzle, self.board, self.traced))
 
     def summed_up(self, run: Run) -> Record:
-        is_silent = monotonic() - self.last_step_at > self.last_step_at - self.started
+        is_silent = watchdog.clock() - self.last_step_at > self.last_step_at - self.started
         is_cut = self.steps > self.most_steps
-        return Record(CUT_SHORT if is_cut else run, self.counts.copy(), self.unsent, is_silent)
+        variables = self.entry.f_locals if self.entry and run.ending is Ending.UNSOLVED else {}
+        copy = next(
+            (name for name in variables if not find_fault(self.puzzle, variables[name])), ""
+        )
+        return Record(
+            CUT_SHORT if is_cut else run, self.counts.copy(), self.unsent, is_silent, copy
+        )
 
 
 def is_start(frame: FrameType) -> bool:

@@ -24,10 +24,10 @@ WRONG = {
     "compares_ints": (0, "It kept 1 in r5c5"),
     "column_skips_a_row": (16, "already had it, in column"),
     "wrong_box_corner": (0, "the 5 that r5c5 needs, which nothing forbade"),
-    "checks_after_writing": (0, "as if it checked them too late"),
+    "checks_after_writing": (0, "It also wrote digits that clash."),
     "never_erases_wrong_box": (0, "the 5 that r5c5 needs"),
     "never_tries_nine": (2, "not even the 9 that r9c9 needs"),
-    "half_undo": (8, "It wrote and erased a 5 in r8c3: something may still remember that"),
+    "half_undo": (8, "it passed over the 5 that r9c3 needs, which nothing forbade."),
     "no_base_case": (0, SOLVED_THEN),
     "undone_then_returned": (0, SOLVED_THEN),
     "drops_a_return": (0, SOLVED_THEN),
@@ -37,7 +37,7 @@ WRONG = {
     "not_started": (0, NEVER_WROTE),
     "one_set_nine_times": (0, NEVER_WROTE),
     "only_nine": (0, NEVER_WROTE),
-    "solves_a_copy": (0, "Line 3 rebinds `board`"),
+    "solves_a_copy": (0, "It solved a copy, in `board`"),
     "writes_ints": (0, "r5c5 holds the int 1: cells are strings"),
     "ints_wrapped": (0, 'a blank is "." here, never 0'),
     "class_state": (1, "Loaded afresh, it solves this board"),
@@ -154,6 +154,7 @@ def test_a_class_as_csv(kata, write_solver):
     write_solver("board[:] = answer", "=ann.py")
     Path("bob.py").write_text((LEARNERS / "no_undo.py").read_text())
     Path("cy.ipynb").write_text("{}")
+    Path("lee.py.txt").touch()
     code, out, err = kata("judge", ".", "--csv")
     heads, right, wrong = csv.reader(out.splitlines(), quoting=csv.QUOTE_NONNUMERIC)
     assert heads == [
@@ -168,7 +169,7 @@ def test_a_class_as_csv(kata, write_solver):
     assert right[:2] + right[5:] == ["'=ann.py", "pass", 29, 29] and type(right[4]) is float
     assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 29]
     assert wrong[2].endswith("An addition after line 13 makes it right.")
-    assert (code, err) == (1, "cy.ipynb: not judged, since it is a notebook\n")
+    assert (code, err) == (1, "Only .py files are judged. Left out: 2 files, such as cy.ipynb\n")
 
 
 def test_the_offered_trace_gives_the_same_facts(kata, no_search):
@@ -200,6 +201,15 @@ def test_a_warning_is_told_once(script, tmp_path):
     result = subprocess.run([script, "judge", tmp_path / "mine.py"], capture_output=True, text=True)
     warnings = re.findall(r"SyntaxWarning: .*", result.stderr)
     assert warnings and len(warnings) == len(set(warnings))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["print 'solved'", "def solveSudoku(): assert 0, ' '\nsolveSudoku()", "raise OSError('Why?')"],
+)
+def test_a_sentence_has_one_end(kata, text):
+    Path("mine.py").write_text(text)
+    assert not re.search(r"[?:] ?\.|\w\.\.(?!\.)", judged(kata, "mine.py")["message"])
 
 
 def test_nothing_to_judge(kata):

@@ -26,6 +26,13 @@ def test_an_offered_command_is_never_broken(kata, write_solver):
     assert shlex.split(command) == ["sudoku-kata", "trace", "one-screen", "--solver", solver]
 
 
+def test_a_long_name_in_a_table_keeps_its_indent(kata, write_solver):
+    solver = write_solver("board[:] = answer", "w" * 90 + ".py")
+    lines = kata("compare", "one-blank", "--solver", solver, columns=80).out.splitlines()
+    folded = [line for line in lines if "www" in line and "search" not in line and len(line) <= 80]
+    assert len(folded) > 1 and all(line.startswith("  w") for line in folded)
+
+
 def test_csv_is_utf_8_under_any_locale(script, write_solver):
     command = [script, "judge", write_solver("(", "王明.py"), "--csv"]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

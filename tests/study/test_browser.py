@@ -21,6 +21,7 @@ FUNCTION_MARKED = """() => {
     while (line && !line.textContent.includes("def ")) line = line.previousSibling;
     return line?.textContent.trim().split("(")[0];
 }"""
+both_sizes = pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
 PAGES = {}  # of the example, which many tests open and which takes seconds to record
 
 
@@ -418,9 +419,9 @@ def test_a_learners_real_frames(open_page):
     page = open_page("needs-undo", "--solver", LEARNERS / "drops_a_return.py")
     page.keyboard.press("ArrowRight")
     assert calls(page) == [
-        "helper(board, pos=3) r1c4 = 1 line 13",
-        *[f"helper(board, pos={pos}) line 10" for pos in (2, 1, 0)],
-        "solveSudoku(board) line 3",
+        "helper(board, pos=3), line 13 r1c4 1 ◂ running",
+        *[f"helper(board, pos={pos}), line 10 returns False" for pos in (2, 1, 0)],
+        "solveSudoku(board), line 3 returns None",
     ]
 
 
@@ -436,7 +437,8 @@ def test_an_error_has_its_button_its_line_and_its_calls(open_page):
     page = open_page("every-unit", "--solver", LEARNERS / "true_division.py")
     page.click("#naive .fault")
     assert "if board[3*(r/3)" in page.inner_text("#naive .mend")
-    assert calls(page)[0] == "ok(board, r=0, c=0, d='1') line 22"
+    assert calls(page)[0] == "ok(board, r=0, c=0, d='1'), line 22 ◂ running"
+    assert calls(page)[1].endswith("ends by the error")
 
 
 def test_a_search_off_the_board_is_not_shown_as_one(open_page):
@@ -485,29 +487,70 @@ def test_pencil_marks_can_be_read_on_a_low_laptop(open_page):
     assert page.locator("#rules .marks span").first.evaluate(size) >= 11
 
 
-def test_several_solutions_are_told(open_page):
+def panel_on(page, screen, name):
+    page.set_viewport_size(screen)
+    if screen["width"] < 1000:
+        page.click(f"#{name}-tab")
+
+
+@both_sizes
+@pytest.mark.parametrize("panel", ["naive", "rules", "race"])
+def test_several_solutions_are_told(open_page, screen, panel):
     page = open_page("two-solutions")
-    for side in "naive", "rules":
-        assert "several solutions" in page.inner_text(f"#{side} .notice")
+    panel_on(page, screen, panel)
+    assert "several solutions" in page.locator(".notice:visible").first.inner_text()
 
 
-@pytest.mark.parametrize("screen", [LOW_LAPTOP, PHONE, SIDEWAYS], ids=lambda size: size["width"])
+@pytest.mark.parametrize(
+    "screen", [LAPTOP, LOW_LAPTOP, PHONE, SIDEWAYS], ids=lambda size: size["width"]
+)
 @pytest.mark.parametrize(
     ("puzzle", "file", "lines"),
     [
         ("leetcode-example", "learners/wrong_box_corner.py", ["22"]),
-        ("needs-undo", "learners/no_undo.py", ["13"]),
-        ("leetcode-example", "slips/three_slips.py", ["12", "17", "21"]),
+        ("leetcode-example", "slips/three_slips.py", ["12", "17", ""]),
     ],
 )
-def test_one_click_shows_the_fault_and_the_lines_to_mend(open_page, screen, puzzle, file, lines):
+def test_each_click_shows_the_fault_and_a_line_to_mend(open_page, screen, puzzle, file, lines):
     page = open_page(puzzle, "--solver", ROOT / "tests" / file)
     page.set_viewport_size(screen)
-    page.click("#naive .fault")
     assert [line.get_attribute("data-number") for line in page.locator(".mend").all()] == lines
+    for line in lines:
+        page.click("#naive .fault")
+        for part in ".board", ".notice li", f"[data-number='{line}']":
+            assert is_in_sight(page, f"#naive {part}"), part
     assert page.locator("#naive .source .now").count() == 0 and position(page, "naive") > 0
-    for part in ".board", ".notice li", *(f"[data-number='{line}']" for line in lines):
-        assert is_in_sight(page, f"#naive {part}"), part
+    text = (ROOT / "tests" / file).read_text().rstrip()
+    assert page.locator("#naive .source div:not(.gap)").count() == len(text.split("\n"))
+
+
+@both_sizes
+def test_a_missing_line_is_a_gap_and_the_notices_cell_is_marked(open_page, screen):
+    page = open_page("needs-undo", "--solver", LEARNERS / "no_undo.py")
+    page.set_viewport_size(screen)
+    page.click("#naive .fault")
+    assert page.locator(".mend").count() == 1 and is_in_sight(page, "[data-number='13'] + .gap")
+    assert page.text_content(".gap .indent") == page.text_content(
+        "#naive [data-number='12'] .indent"
+    )
+    assert "fits in r2c4" in page.inner_text("#naive .notice")
+    assert positions(page, "naive", ".named") == [12]
+
+
+@both_sizes
+@pytest.mark.parametrize(
+    ("line", "marked", "cell"),
+    [("pass", "def solveSudoku", 0), ("board[0][0] = 5 + 0j", "board[0][0] =", 0)],
+)
+def test_with_no_line_to_mend_the_steps_own_is_marked(
+    open_page, write_solver, monkeypatch, screen, line, marked, cell
+):
+    monkeypatch.setattr("sudoku_kata.judge.diagnosis.find_edits", lambda *_: None)
+    page = open_page("one-screen", "--solver", write_solver(line))
+    page.set_viewport_size(screen)
+    page.click("#naive .fault")
+    assert marked_line(page, "naive").startswith(marked) and is_in_sight(page, "#naive .now")
+    assert positions(page, "naive", ".named") == [cell]
 
 
 def test_a_fault_before_the_first_step_has_its_button(open_page):
@@ -524,17 +567,34 @@ def test_the_fault_is_not_the_raise_that_reports_it(open_page):
     assert "raises" not in sentence(page, "naive") and "col // 3" in page.inner_text(".mend")
 
 
-def test_the_notice_is_a_list_with_code_and_says_why_no_line_is_named(open_page):
-    page = open_page("undo", "--solver", LEARNERS / "python_two.py", "--time-limit", 0.5)
+def test_the_notice_is_a_list_with_code_and_says_why_no_line_is_named(open_page, write_solver):
+    page = open_page("undo", "--solver", write_solver("rows = xrange(9) and absent"))
     verdict, search = page.locator("#naive .notice li").all_inner_texts()
-    assert verdict.startswith("Wrong") and "`" not in verdict and "ended by its limit" in search
-    assert page.inner_text("#naive .notice code").startswith("rows = ")
+    assert verdict.startswith("Wrong") and "`" not in verdict and "No edit was found" in search
+    assert page.locator("#naive .notice code").first.inner_text().startswith("rows = ")
 
 
-def test_each_waiting_call_says_what_it_fills(open_page):
-    page = open_page("needs-undo", "--solver", LEARNERS / "plain_function.py")
+@both_sizes
+@pytest.mark.parametrize("solver", [LEARNERS / "plain_function.py", "sets"], ids=["plain", "sets"])
+def test_each_waiting_call_says_what_it_does_next(open_page, screen, solver):
+    page = open_page("needs-undo", "--solver", solver)
+    page.set_viewport_size(screen)
+    assert page.locator("#calls th").all_inner_texts() == ["call", "cell", "does next"]
     scrub(page, "naive", 2)
-    assert calls(page) == ["solve(g) r1c8 = 6 line 14", "solve(g) r1c4 = 1 line 15"]
+    assert calls(page)[0].endswith("r1c8 6 ◂ running")
+    assert calls(page)[1].endswith("r1c4 1 erases 1, writes 6")
+    scrub(page, "naive")
+    assert calls(page)[1].endswith("r2c4 1 returns True")
+
+
+def test_a_call_that_gives_up_and_one_that_was_not_recorded_to_its_end(open_page, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.study.replay.MOST_STEPS", 20)
+    page = open_page("every-unit", "--solver", "sets")
+    seen = set()
+    for step in range(1, 21):
+        scrub(page, "naive", step)
+        seen |= {re.sub(r".*(erases )\d|.*(?=not)", r"\1", row) for row in calls(page)}
+    assert {"erases , returns False", "not recorded"} <= seen
 
 
 @pytest.mark.parametrize("solver", ["naive", "fewest"])
@@ -548,13 +608,63 @@ def test_the_table_of_calls_is_never_cut_off(open_page, solver):
         assert page.locator("#calls").evaluate("box => box.scrollWidth <= box.clientWidth"), width
 
 
-def test_while_the_race_runs_its_controls_are_the_only_ones(open_page):
+def playing(page):
+    return [p for p in ("race", "naive", "rules") if page.text_content(f"#{p} .play") == "Pause"]
+
+
+@both_sizes
+def test_a_click_on_a_board_leaves_the_keys_with_the_race(open_page, screen):
     page = open_page("leetcode-example")
+    panel_on(page, screen, "race")
     page.click("#race .play")
-    assert page.locator(".play").all_inner_texts() == ["Pause", "Play", "Play"]
-    assert page.is_disabled("#naive .speed") and page.is_disabled("#rules .play")
-    page.click("#race .play")
-    assert page.is_enabled("#naive .speed")
+    page.click("#rules .board")
+    assert playing(page) == ["race"] and is_in_sight(page, "#race .play")
+    for expected in [], ["race"]:
+        page.keyboard.press("Space")
+        assert playing(page) == expected
+    page.keyboard.press("+")
+    assert (page.input_value("#race .speed"), page.input_value("#rules .speed")) == ("100", "3")
+
+
+def test_one_thing_plays_at_a_time(open_page):
+    page = open_page("leetcode-example")
+    for panel in "naive", "rules", "race", "naive":
+        page.click(f"#{panel} .play")
+        assert playing(page) == [panel]
+    page.click("#rules .back")
+    assert playing(page) == []
+
+
+@both_sizes
+def test_a_step_back_on_a_finished_side_does_not_throw_the_other_back(open_page, screen):
+    page = open_page("leetcode-example")
+    panel_on(page, screen, "race")
+    scrub(page, "race", 2000)
+    panel_on(page, screen, "rules")
+    page.click("#rules .back")
+    panel_on(page, screen, "race")
+    page.click("#race .next")
+    assert page.inner_text("#naive-score") == "2,001 of 4,208 digits"
+
+
+@both_sizes
+def test_a_chain_of_back_ups_and_the_solved_board(open_page, screen):
+    page = open_page("inkala-2012")
+    panel_on(page, screen, "rules")
+    for step, has_run_out in (149, True), (150, True), (151, True), (152, False):
+        scrub(page, "rules", step)
+        assert ("has run out of candidates" in sentence(page, "rules")) == has_run_out, step
+    assert "open guesses" in page.text_content("#guesses")
+    scrub(page, "rules")
+    assert page.text_content("#guesses") == "" and positions(page, "rules", ".guessed") == []
+
+
+@both_sizes
+def test_a_hidden_pairs_digits_stand_out(open_page, screen):
+    page = open_page("norvig-impossible", "--time-limit", 0.5)
+    panel_on(page, screen, "rules")
+    page.click("#rules .next")
+    assert page.locator("#rules .board .kept").all_inner_texts() == list("1515")
 
 
 @pytest.mark.parametrize("side", ["naive", "rules"])

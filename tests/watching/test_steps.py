@@ -26,7 +26,7 @@ def naive():
 @pytest.mark.parametrize("name", ["one-screen", "naked-single-5", "empty"])
 def test_the_steps_replay_to_the_answer_and_add_up_to_the_counts(naive, name):
     puzzle = CASES[name].puzzle
-    run, counts, steps, _ = watch(naive, NaiveRecorder, puzzle, MOST_STEPS)
+    run, counts, steps, *_ = watch(naive, NaiveRecorder, puzzle, MOST_STEPS)
     cells, waiting, guesses = list(puzzle), [], 0
     for step in steps[:-1]:
         if step.kind is StepKind.CALL:
@@ -74,7 +74,7 @@ def test_the_calls_that_wait_in_any_other_file():
     with Worker("fewest", 30) as worker:
         steps = watch(worker, CallsRecorder, puzzle, MOST_STEPS).steps[:-1]
     for step in steps:
-        calls[step.detail.kept :] = step.detail.new
+        calls[step.detail.kept :] = step.detail.moved
         blanks = [puzzle.count(".") - depth for depth in range(step.depth + 1)]
         assert [call.text for call in calls[1:]] == [f"helper(blanks=<{n} long>)" for n in blanks]
         *waiting, running = (worker.solver.quote(call.line) for call in calls)
@@ -95,7 +95,7 @@ def test_the_calls_that_wait_in_any_other_file():
 )
 def test_writes_are_seen_however_they_are_made(write_solver, line):
     with Worker(write_solver(line), 10) as worker:
-        run, _, steps, _ = watch(worker, BoardRecorder, CASE.puzzle, MOST_STEPS)
+        run, _, steps, *_ = watch(worker, BoardRecorder, CASE.puzzle, MOST_STEPS)
     assert run.ending is Ending.SOLVED
     assert [(step.pos, step.digit, step.line) for step in steps[:-1]] == [
         (0, "5", 6),

@@ -27,11 +27,11 @@ function backtrackingSide(run, puzzle) {
   const { steps } = run;
   const clues = digitsIn(puzzle);
   const stateAt = boardTimeline(clues, steps, run.isHidden && run.lastCells);
-  const newestCall = run.isNaive ? [] : newestCalls(steps);
+  const newestCall = run.isNaive ? [] : newestCalls(run.end ? [...steps, run.end] : steps);
   const lastWrite = steps.findLastIndex(({ kind }) => kind === "write");
   const cells = buildBoard($("#naive"));
 
-  function drawBoard({ board, trail }, step) {
+  function drawBoard({ board, trail }, step, named) {
     board.forEach((digit, pos) => {
       const isWritten = digit && !clues[pos];
       const isLeftBehind = isWritten && !trail.includes(pos) && !run.isHidden;
@@ -43,6 +43,7 @@ function backtrackingSide(run, puzzle) {
         trial: isWritten && !isLeftBehind,
         behind: isLeftBehind,
         current,
+        named: named.includes(pos),
         refused: isGone && step.kind === "refuse",
         undone: isGone && step.kind === "undo",
         clash: pos === step.detail || (clues[pos] && digit !== clues[pos]),
@@ -63,11 +64,12 @@ function backtrackingSide(run, puzzle) {
   return new Side("naive", run, ({ kind }) => kind === "write", (position) => {
     const step = steps[position - 1] ?? {};
     const state = stateAt(position);
-    drawBoard(state, step);
+    drawBoard(state, step, position === run.fault?.position ? run.fault.cells : []);
     showTally(position);
-    const calls = run.isNaive ? naiveCalls(step, state.board, puzzle) : learnerCalls(newestCall[position]);
+    const calls = run.isNaive ? naiveCalls(step, state.board, puzzle) : learnerCalls(newestCall[position], run);
     $("#calls tbody").replaceChildren(...calls.rows);
-    $("#answer").textContent = step.kind === "return true" ? "when it gets True" : "if it gets False";
+    const answer = step.kind === "return true" ? "when it gets True" : "if it gets False";
+    $("#answer").textContent = run.isNaive ? answer : "does next";
     $("#waiting").textContent = `${commas(calls.waiting)}, newest first`;
     const held = stateAt(Math.max(0, position - 1)).board[step.pos];
     const sentence =

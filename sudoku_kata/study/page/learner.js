@@ -13,25 +13,48 @@ function learnerSentence({ kind, pos, digit, line }, held, clue) {
   return { what, why: `takes ${named(digit)}.` };
 }
 
-/** For each position, the newest call, which links to its caller. */
+/**
+ * For each position, the newest call, which links to its caller. A call's `story` is the same at
+ * every position: its own writes and undos, and how it ends.
+ */
 function newestCalls(steps) {
   const newest = [null];
-  for (const [kept, added] of steps.map((step) => step.detail)) {
+  for (const step of steps) {
+    const [kept, ends, moved] = step.detail;
+    const earlier = [];
     let call = newest.at(-1);
-    while (call && call.depth > kept) call = call.caller;
-    for (const [text, line, filling] of added) {
-      call = { text, line, filling, caller: call, depth: (call?.depth ?? 0) + 1 };
-    }
+    for (; call && call.depth > kept; call = call.caller) earlier.unshift(call.story);
+    earlier.forEach((story, index) => (story.end = ends[index]));
+    moved.forEach(([text, line, isNew, isWriter], index) => {
+      const story = isNew ? { deeds: [] } : earlier[index];
+      if (isWriter) story.deeds.push(step);
+      call = { text, line, story, done: story.deeds.length, caller: call, depth: (call?.depth ?? 0) + 1 };
+    });
     newest.push(call);
   }
   return newest;
 }
 
-function learnerCalls(newest) {
+/** Up to its next write, or else to its end. */
+function whatComesNext({ story, done }, unknownEnd) {
+  let next = done;
+  while (story.deeds[next]?.kind === "undo") next++;
+  const [last, write] = [story.deeds[done - 1], story.deeds[next]];
+  const told = ({ pos, digit }) => (pos === last?.pos ? digit : `${digit} in ${cellName(pos)}`);
+  const erased = next - done > 1 ? plural(next - done, "digit") : next > done && told(story.deeds[done]);
+  const parts = [erased && `erases ${erased}`, write ? `writes ${told(write)}` : story.end || unknownEnd];
+  return parts.filter(Boolean).join(", ");
+}
+
+function learnerCalls(newest, run) {
+  const unknownEnd = run.isOver ? (run.end ? "" : "ends by the error") : "not recorded";
   const rows = [];
   let call = newest;
   for (; call && rows.length < MOST_CALLS_SHOWN; call = call.caller) {
-    rows.push(tableRow([call.text, call.filling, `line ${call.line}`], call === newest ? "running" : ""));
+    const last = call.story.deeds[call.done - 1];
+    const holds = last?.kind === "write" ? [cellName(last.pos), last.digit] : ["", ""];
+    const next = call === newest ? "◂ running" : whatComesNext(call, unknownEnd);
+    rows.push(tableRow([`${call.text}, line ${call.line}`, ...holds, next], call === newest ? "running" : ""));
   }
   if (call) rows.push(tableRow([`and ${commas(call.depth)} more`, ""], "clues"));
   return { waiting: newest ? newest.depth - 1 : 0, rows };

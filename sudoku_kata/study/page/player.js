@@ -5,9 +5,8 @@ const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 10000]; // positions a second
  * which draws it, and describe(), which puts it into words for a screen reader.
  */
 class Player {
-  static active = null; // the one that the keyboard drives, and that a narrow screen shows
+  static active = null; // the one that the keyboard drives, and that a narrow screen shows. No other plays
 
-  rivals = []; // the players that move the same boards, and so pause when this one is used
   position = 0;
   frame = null;
 
@@ -26,13 +25,10 @@ class Player {
     this.next.onclick = () => this.step(1);
     this.play.onclick = () => this.toggle();
     this.scrubber.oninput = () => this.jump(Number(this.scrubber.value));
-    this.tab.onclick = () => {
-      Player.active.pause(); // it is about to be hidden
-      this.activate();
-    };
+    this.tab.onclick = () => this.activate();
     this.tab.ariaPressed = false;
     for (const event of ["focusin", "click"]) {
-      this.panel.addEventListener(event, () => this.activate());
+      this.panel.addEventListener(event, () => Player.active.isPlaying || this.activate());
     }
   }
 
@@ -44,11 +40,8 @@ class Player {
     return this.frame !== null;
   }
 
-  showPlaying(isPlaying) {
-    this.play.textContent = isPlaying ? "Pause" : "Play";
-  }
-
   activate() {
+    if (Player.active !== this) Player.active?.pause();
     for (const player of [Player.active ?? this, this]) {
       player.panel.classList.toggle("active", player === this);
       player.tab.ariaPressed = player === this;
@@ -71,27 +64,28 @@ class Player {
   }
 
   jump(position) {
+    this.activate();
     this.show(position);
     this.stop();
   }
 
   pause() {
-    this.showPlaying(false);
+    this.play.textContent = "Play";
     cancelAnimationFrame(this.frame);
     this.frame = null;
   }
 
   /** Only a step that it stops on is announced: no voice could keep up with playing. */
   stop() {
-    for (const player of [this, ...this.rivals]) player.pause();
+    this.pause();
     $("#announcement").textContent = `${this.count(this.position)}. ${this.describe()}`;
   }
 
   toggle() {
     if (this.isPlaying) return this.stop();
-    for (const rival of this.rivals) rival.pause();
+    this.activate();
     if (this.isAtEnd) this.show(0);
-    this.showPlaying(true);
+    this.play.textContent = "Pause";
     let last = null;
     let due = 1; // the first step comes at once
     const tick = (now) => {

@@ -7,6 +7,6 @@ function unpackSide(side) {
 }
 
 function readRecording() {
-  const { name, puzzle, left, right } = JSON.parse($("#recording").textContent);
-  return { name, puzzle, left: unpackSide(left), right: unpackSide(right) };
+  const { left, right, ...shared } = JSON.parse($("#recording").textContent);
+  return { ...shared, left: unpackSide(left), right: unpackSide(right) };
 }

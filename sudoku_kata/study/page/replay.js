@@ -5,6 +5,7 @@ const race = new Race([left, right]);
 race.show(0);
 left.activate(); // a newcomer's first keys step the recursion
 
+for (const notice of document.querySelectorAll(".notice")) notice.append(...recording.notes.map(noteItem));
 $("#name").textContent = recording.name;
 document.title = `${recording.name}: Sudoku replay`;
 $("#theme").onclick = () => {

@@ -17,15 +17,16 @@ function marksTimeline(run, puzzle) {
     Object.assign(state.marks, newMarks);
     state.guesses = state.guesses.slice(0, depth);
     if (kind === "guess" || kind === "last_try") state.guesses.push(pos);
+    if (!state.cells.includes(".")) state.guesses = []; // solved: they were right
   });
 }
 
-function pencilMarks(candidates, removed = "", refuted = "") {
+function pencilMarks(candidates, removed = "", refuted = "", className = "") {
   const marks = element("div", "", "marks");
   for (const digit of DIGITS) {
     if (removed.includes(digit)) marks.append(element("span", digit, "removed"));
     else if (refuted.includes(digit)) marks.append(element("span", digit, "tried"));
-    else marks.append(element("span", candidates.includes(digit) ? digit : ""));
+    else marks.append(candidates.includes(digit) ? element("span", digit, className) : element("span"));
   }
   return marks;
 }
@@ -42,6 +43,7 @@ function rulesSide(run, puzzle) {
   const cells = buildBoard($("#rules"));
 
   function drawBoard(state, step) {
+    const narrowsEvidence = step.evidence.some((pos) => step.removed[pos]); // as a hidden pair does
     state.cells.forEach((digit, pos) => {
       const isOpen = digit === ".";
       const clue = puzzle[pos] !== ".";
@@ -54,7 +56,8 @@ function rulesSide(run, puzzle) {
         [step.kind === "dead_end" ? "clash" : "evidence"]: step.evidence.includes(pos),
       });
       const refuted = pos === step.pos ? step.refuted : "";
-      cells[pos].replaceChildren(isOpen ? pencilMarks(state.marks[pos], step.removed[pos], refuted) : digit);
+      const kept = narrowsEvidence && step.evidence.includes(pos) ? "kept" : "";
+      cells[pos].replaceChildren(isOpen ? pencilMarks(state.marks[pos], step.removed[pos], refuted, kept) : digit);
     });
   }
 
@@ -64,7 +67,7 @@ function rulesSide(run, puzzle) {
     const earlier = steps.slice(Math.max(0, position - 1 - LOG_LINES), position).slice(0, -1);
     drawBoard(state, step);
     $("#log").replaceChildren(...earlier.reverse().map(logLine));
-    $("#guesses").textContent = `open guesses: ${state.guesses.length}`;
+    $("#guesses").textContent = state.cells.includes(".") ? `open guesses: ${state.guesses.length}` : "";
     return step;
   });
 

@@ -32,19 +32,15 @@ class Side extends Player {
     this.lane.classList.toggle("unfinished", !run.isOver);
 
     $(".notice", this.panel).append(...run.notes.map(noteItem));
-    $(".fault", this.panel).hidden = run.faultStep === null;
+    $(".fault", this.panel).hidden = !run.fault;
     $(".fault", this.panel).onclick = () => this.showFault();
   }
 
   /** The line that ran that step is seldom the one at fault, unless it raised an error. */
   showFault() {
-    this.jump(this.run.faultStep);
-    if (this.run.linesToMend.length) this.source.show(this.run.linesToMend[0]);
-  }
-
-  toggle() {
-    if (this.race.isPlaying) this.race.stop();
-    else super.toggle();
+    this.jump(this.run.fault.position);
+    if ($(".mend", this.panel)) this.source.showLineToMend();
+    else this.source.show(this.run.fault.line);
   }
 
   get written() {
@@ -59,7 +55,7 @@ class Side extends Player {
     $(".sentence strong", this.panel).textContent = this.isAtEnd ? ENDINGS[this.run.ending] : "";
     this.source.show(line);
     this.showLane();
-    this.race.follow(this);
+    this.race.follow();
   }
 
   /** Go to the step that wrote that many digits. With its last digit, a side runs to its end. */

@@ -1,11 +1,15 @@
 /** A panel's box with the solver's file. It keeps the marked line in view. */
 class SourceBox {
-  constructor(panel, { source, linesToMend, steps }) {
+  constructor(panel, { source, fault, steps }) {
     this.box = $(".source", panel);
-    this.lines = source.map((text, index) => sourceLine(index + 1, text, linesToMend));
+    this.lines = source.map((text, index) => sourceLine(index + 1, text));
     this.inView = this.lines[steps[0]?.line - 1];
     // Blank lines at the top stand for what lies before an `@lc code` marker.
     this.box.append(...this.lines.slice(source.findIndex((text) => text.trim())));
+    for (const number of fault?.linesToMend ?? []) this.lines[number - 1].classList.add("mend");
+    for (const [number, indent] of Object.entries(fault?.gaps ?? {})) {
+      this.lines[number - 1].after(sourceLine("", `${indent}a line is missing`, "mend gap"));
+    }
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
 
@@ -14,6 +18,13 @@ class SourceBox {
     this.lines[number - 1]?.classList.add("now");
     this.inView = this.lines[number - 1] ?? this.inView;
     this.reveal();
+  }
+
+  /** Where there are several, each call goes to the next. */
+  showLineToMend() {
+    const lines = [...this.box.querySelectorAll(".mend")];
+    this.lastShown = this.inView = lines[(lines.indexOf(this.lastShown) + 1) % lines.length];
+    this.show();
   }
 
   /** Not scrollIntoView, which would scroll the page too. */
@@ -26,10 +37,10 @@ class SourceBox {
   }
 }
 
-function sourceLine(number, text, linesToMend) {
+function sourceLine(number, text, className) {
   const code = text.trimStart();
   const indent = text.length - code.length;
-  const line = element("div", "", linesToMend.includes(number) ? "mend" : "");
+  const line = element("div", "", className);
   line.append(element("span", " ".repeat(indent), "indent"), code);
   line.dataset.number = number;
   line.style.setProperty("--indent", indent);
