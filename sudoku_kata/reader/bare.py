@@ -24,27 +24,26 @@ def with_bare_blanks(block: list[Piece]) -> list[Piece]:
     """A row that does not fit the layout of the others is left as it is, to be refused."""
     bare = [row.text for row in block if BARE.fullmatch(row.text)]
     texts = [text for text in bare if "  " in text or "|" in text]  # "1 2 5" is just numbers
-    # An editor may have taken the spaces off the ends of the lines.
-    is_trimmed = not any(text.endswith(" ") for text in texts)
     for layout in LAYOUTS:
-        fitting = [text for text in texts if cells_in(text, layout, is_trimmed)]
+        fitting = [text for text in texts if cells_in(text, layout)]
         if len(fitting) >= max(FEWEST_BARE, len(texts) - 1):
             break
     else:
         return block
     rows: list[Piece] = []
+    is_trimmed = not any(text.endswith(" ") for text in texts)
     for row in block:
         follows_empty_line = rows and row.line == rows[-1].line + 2
         if follows_empty_line and is_trimmed and "|" not in layout:  # it was a row of blanks
             rows.append(Piece(row.line - 1, PieceKind.ROW, "", [""] * 9))
-        rows.append(row._replace(fields=cells_in(row.text, layout, is_trimmed) or row.fields))
+        rows.append(row._replace(fields=cells_in(row.text, layout) or row.fields))
     return rows
 
 
-def cells_in(text: str, layout: str, is_trimmed: bool) -> list[str]:
+def cells_in(text: str, layout: str) -> list[str]:
     if layout.startswith("|"):
         text = text.strip()
-    elif is_trimmed:
+    elif not text.endswith(" "):  # its last spaces were not typed, or an editor took them off
         text = text.ljust(len(layout))
     found = re.fullmatch(re.escape(layout).replace("c", "([1-9 ])"), text)
     blank = "." if "|" in layout else ""  # between bars, a row of blanks cannot be spacing

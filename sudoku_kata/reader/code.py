@@ -14,16 +14,19 @@ TO_PLAIN = str.maketrans("│┃║“”‘’", "|||\"\"''", "\u200b\u200e\u20
 ESCAPE = re.compile(r"\\u([0-9a-f]{4})")  # JSON's \u00b7
 MARKUP = re.compile(r"\\hline|\\[nrt\\]|\\(?=\")")  # \hline, \n, \\ or the \ of \"
 BARE_STRING = re.compile(r"""(["'])([1-9 ]{9}|[1-9 ]{81})\1|^(?=.*  )[1-9 ]{81}$""")  # "53  7    "
+SPACED_STRING = re.compile(rf'"({CELL} *){{81}}"')  # "5 3 . . 7 and on"
 
 ERROR = r"N/A|[A-Z/0]+[!?]"  # after a #: a spreadsheet's #N/A or #REF!
 ID = r"\d{1,7}[.:)]?\s|\w{0,12}[,;\t]"  # after a #: the first field, #1 or #A3,
 COMMENT_STARTS = [
     rf"^\s*#(?!{ID}|{ERROR})",  # #Level: easy
-    r"# ",  # 53..7....# row one
-    rf" #(?!\d|{ERROR})",  # 53..7.... #row one, but not the name in "Daily #2"
+    rf"(?<=.)#(?!\d|{ERROR})",  # 53..7.... # row one, but not the name in "Daily #2"
     r"(?<!:)//",  # 53..7.... // row one, but not https://
 ]
-COMMENT = re.compile("|".join(COMMENT_STARTS))
+COMMENT = re.compile(f"({'|'.join(COMMENT_STARTS)}).*")
+NINE_CELLS = rf"({CELL}\W{{0,4}}?){{9}}"  # together or apart
+# Words before the cells, in which # and // start no comment: "Round # 4: "
+NAME = re.compile(rf"(?=[^#/]*[^\W\d_]).{{0,200}}?(?={NINE_CELLS})")
 
 INSIDE = r"([^][{}()]*)"  # of brackets
 OPEN_LIST = re.compile(rf"[\[{{(]{INSIDE}$")  # the [5, 3, that ends a line
@@ -42,8 +45,9 @@ def unwrapped(lines: Iterator[tuple[int, str]]) -> Iterator[Line]:
             yield number, typed, typed
             continue
         whole = plain(typed)
-        text = COMMENT.split(whole, maxsplit=1)[0]
-        comment = whole[len(text) :]
+        name = NAME.match(whole)
+        found = COMMENT.search(whole, name.end() if name else 0)
+        text, comment = (whole[: found.start()], found[0]) if found else (whole, "")
         if held and (JOINT.search(held + text) or are_cells(MORE_OF_LIST.match(text))):
             typed = text = f"{held} {text.strip()}"
         else:
@@ -74,4 +78,5 @@ def plain(text: str) -> str:
     text = ESCAPE.sub(lambda escape: chr(max(32, int(escape[1], 16))), text)
     text = MARKUP.sub(" ", text)
     text = BARE_STRING.sub(lambda string: string[0].replace(" ", "."), text)
+    text = SPACED_STRING.sub(lambda string: string[0].replace(" ", ""), text)
     return unicodedata.normalize("NFKC", text).translate(TO_PLAIN)

@@ -1,16 +1,13 @@
 """Turn bytes into numbered lines of text."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from io import BufferedReader, TextIOWrapper
 
-from charset_normalizer import from_bytes
-
 from sudoku_kata.reader.cells import Damage
 
 MAX_CHARACTERS = 20_000_000  # in a line: over 50,000 boards as LeetCode writes them
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # after a byte-order mark. The last fits any bytes
 BUFFER = 65_536  # bytes read at a time; the first of them decide the encoding
 NOT_ASCII = bytes(range(128, 256))
 NOT_TEXT = (
@@ -21,13 +18,15 @@ NOT_TEXT = (
 
 def decode_lines(stream: BufferedReader) -> Iterator[tuple[int, str]]:
     """The library names the encoding from what has arrived, and the rest streams."""
+    from bs4 import UnicodeDammit  # slow to load
+
     head = stream.peek()
     # The buffer may end in half a character. Only UTF-16 and UTF-32 have zero bytes.
-    head = head[: len(head) // 4 * 4] if b"\0" in head else head.rstrip(NOT_ASCII)
-    best = from_bytes(head, cp_isolation=ENCODINGS, threshold=math.inf).best()
-    if best is None:
+    head = head[: len(head) // 4 * 4] if b"\0" in head else head.rstrip(NOT_ASCII) + b" "
+    encoding = UnicodeDammit(head, user_encodings=ENCODINGS).original_encoding
+    if encoding == ENCODINGS[-1]:
         raise Damage(1, NOT_TEXT)
-    with TextIOWrapper(stream, best.encoding, "replace") as text:
+    with TextIOWrapper(stream, encoding, "replace") as text:
         lines = iter(partial(text.readline, MAX_CHARACTERS + 1), "")
         for number, line in enumerate(lines, 1):
             line = line.removesuffix("\n")

@@ -15,7 +15,7 @@ ROW_NAME = re.compile(r"^[\w ]{1,20}[:=)] *(?=\S,)")  # of "Row 1: 5,3,0"
 HTML_CELL = re.compile(r"<t[dh][^<>]*>([^<>]*)</t[dh]>")  # <td class="clue">5</td>
 
 SPELLED_BLANK = re.compile(r"(?i)-1\.?0?|null|none|nil|nan?|&nbsp;")  # NaN
-SPELLED_DIGIT = re.compile(r"(?i)(row ?|r)?(\d)([.,]0*)?(e\+00)?")  # r1, 5.0e+00
+SPELLED_DIGIT = re.compile(r"(?i)(?:row ?|r|(\*\*))?(\d)(?(1)\1|([.,]0*)?(e\+00)?)")  # r1 **5** 5.0
 
 
 def split(text: str) -> tuple[str, list[str]]:

@@ -4,6 +4,7 @@ Rows and columns are placed alike. Each gets a role, and a grid is the nine that
 sure ones. If two sets of nine would do, or none, the text is refused.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile, zip_longest
 from statistics import mode
@@ -44,6 +45,7 @@ TWO_READINGS = {
 }
 
 SPACING = frozenset(["", *"-–—_*"])  # blanks that also make a margin or a rule
+NINE_WITH_BARS = re.compile(r"(?<!\|)\|{9}(?!\|)")  # a sign for each row
 BANDED = [0, 1, 2, 4, 5, 6, 8, 9, 10]  # a grid's nine, with spacing between its bands
 FEWEST_SURE = 3  # in a grid. One row alone may be a number that has nine digits
 NEARLY_A_GRID = 7  # rows. Fewer may be quoted from a grid
@@ -95,6 +97,11 @@ def read_block(block: Rows) -> Rows:
     """Its grids, and the titles and stray rows among them."""
     if all(row.kind == PieceKind.TITLE for row in block):
         return []
+    # Nine rows with bars stand apart from whatever lies round them.
+    signs = "".join("|" if "|" in row.text else " " for row in block)
+    if len(block) > 9 and (barred := NINE_WITH_BARS.search(signs)):
+        start, end = barred.span()
+        return read_block(block[:start]) + read_block(block[start:end]) + read_block(block[end:])
     block = with_bare_blanks(block)
     roles = roles_of_rows(block)
     nines = list(place(roles, block, "row"))

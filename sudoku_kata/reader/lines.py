@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from sudoku_kata.reader.cells import (
     BARE,
     FEWEST_CLUES,
-    Damage,
     Piece,
     PieceKind,
     are_labels,
@@ -19,8 +18,6 @@ from sudoku_kata.reader.code import INSIDE, unwrapped
 from sudoku_kata.reader.fields import MOST_OF_A_ROW, split
 from sudoku_kata.reader.one_line import NEARLY_81, RUN, read_runs, without_rounded_answer
 
-DEEPEST = 1000  # brackets within brackets: no document has so many
-
 USUAL_LINE = re.compile(r"([0-9.]{81})(?:,([1-9]{81}))?")  # a puzzle, or puzzle,answer
 USUAL_ROW = re.compile(r"[0-9]{9}|[1-9.]{9}")  # 53..7....
 BRACKET = re.compile(r"[][{}()]")  # [
@@ -30,7 +27,6 @@ NO_RULE = re.compile(r"[^\W_]|[][{}()]")  # a letter, a digit or a bracket
 
 
 def read_lines(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
-    depth = 0  # of the brackets that are open
     for line, typed, text in unwrapped(lines):
         # The usual cases, at speed. With so many ones, the line may be a mask.
         if (usual := USUAL_LINE.fullmatch(text)) and usual[1].count("1") < FEWEST_CLUES:
@@ -40,17 +36,7 @@ def read_lines(lines: Iterator[tuple[int, str]]) -> Iterator[Piece]:
         elif USUAL_ROW.fullmatch(text):
             yield Piece(line, PieceKind.ROW, text, list(text))
         else:
-            depth = depth_after(line, text, depth)
             yield from read_text(line, typed, without_rounded_answer(line, text))
-
-
-def depth_after(line: int, text: str, depth: int) -> int:
-    for bracket in BRACKET.findall(text):
-        depth += 1 if bracket in "[{(" else -1
-        if depth > DEEPEST:
-            raise Damage(line, f"brackets are nested more than {DEEPEST:,} deep")
-    # Only code goes on so. Stray brackets in prose must not add up.
-    return depth if text.endswith(tuple("[{(")) else 0
 
 
 def read_text(line: int, typed: str, text: str) -> Iterator[Piece]:
@@ -86,7 +72,11 @@ def read_fields(line: int, typed: str, text: str) -> Iterator[Piece]:
     is_long = len(fields) >= NEARLY_81.start and any(fields[40:])
 
     kind = PieceKind.LONG_ROW if is_long else PieceKind.ROW
-    if is_rule or not (is_long or end or is_bare or is_damaged_row or are_labels(fields)):
+    if (
+        is_rule
+        or "--+--" in text
+        or not (is_long or end or is_bare or is_damaged_row or are_labels(fields))
+    ):
         kind, text = PieceKind.TITLE if NO_RULE.search(text) else PieceKind.GAP, typed
     elif end and separator == " ":  # the words beside the cells keep to no column
         if beside := fields[:start] + fields[end:]:

@@ -63,6 +63,12 @@ def test_empty_rows_or_a_clash_read_back_alone(form):
         (f"Daily #1,{A},Daily #2,{B}", [A, B]),
         (f'"#1",{A}', [A]),
         (f"{A} # was {B}", [A]),
+        (f"Round # 4: {A} easy # was {B}", [A]),
+        (f"a // b,{','.join(A)}", [A]),
+        (json.dumps({"name": "Round # 4", "board": ints(A)}), [A]),
+        (json.dumps({"in": text(*rows(A, " ")), "out": text(*rows(ANSWER))}), [A]),
+        (text(*(f"{row[:3]}|{row[3:6]}|{row[6:]}" for row in rows(C, "", "*"))), [C]),
+        (text("__/__/____", "Name: _________") + FORMS["boxed"](A, ".") + "12/03/2026", [A]),
         (text(f"#1 {A}", f"#2: {B}", f"#A3,{C}", f"#{A}"), [A, B, C]),
         (text(A.replace(".", " "), C.replace(".", " ")), [A, C]),
         (

@@ -11,7 +11,12 @@ from solution_rules import solutions
 
 SAMPLES = Path(__file__).parent.parent / "formats"
 EULER_1 = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
-WILD_PUZZLES = {A, B, EULER_1, C}
+WILD_PUZZLES = {
+    *(A, B, EULER_1, C),
+    "..9...6......6.....5..1..8....952...1........56..8.2...8.12.73....47.5.2.1...3...",
+    "...6..3.2...5.....6...1..8..8.1.5....92..3.7.7..8.....4...5.6...1...7.2.2.......3",
+    "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...",
+}
 # The samples that have puzzles of their own, with the first two rows and the last of each.
 OWN_PUZZLES = {
     "1-sheet-beside-its-answer.csv": ["3.4........1...... 1.75..9.."],

@@ -71,7 +71,7 @@ def test_a_title_in_an_old_encoding_does_no_harm(title, encoding, form, padding)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("title", ["[Puzzle]", "½ ", "Stars •••", "“Monday”"])
+@pytest.mark.parametrize("title", ["[Puzzle]", "Sudoku 9×9", "Été", "½ ", "Stars •••", "“Monday”"])
 def test_a_grid_is_not_mistaken_for_another_encoding(title, encoding):
     for form in "grid", "boxed", "csv, margin", "java":
         for blank in "·•–":
@@ -125,5 +125,11 @@ def test_an_endless_line_is_refused():
 
 @pytest.mark.parametrize("level", ["[", "[\n", '{"a": '])
 def test_endless_brackets_are_refused(level):
-    with pytest.raises(InputError, match="line .*: brackets are nested more than 1,000 deep"):
+    with pytest.raises(InputError, match="no puzzle found"):
         read(level * 2000)
+
+
+@pytest.mark.parametrize("title", ["9×9", "Ã©", "№ 1", "é", "数独", "§ 2 ± 3", "🙂"])
+@pytest.mark.parametrize("form", ["grid", "double spaced", "csv"])
+def test_valid_utf_8_is_read_as_utf_8(title, form):
+    assert list(stream(text(f"A {title}") + FORMS[form](A, "."))) == [(f"A {title}", A)]
