@@ -92,7 +92,7 @@ needs-%: environment
 		&& $(BIN)/python -I -m compileall -q cases sudoku_kata && touch $(VENV)/has-$* $(VENV)/has-kata; \
 	fi
 
-run: needs-kata
+run: needs-plot  # the README goes on to draw
 ifeq ($(PUZZLE),-)
 	@cat >$(VENV)/stdin && $(KATA) solve --solver rules <$(VENV)/stdin \
 		&& echo && $(KATA) compare <$(VENV)/stdin

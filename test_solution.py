@@ -5,7 +5,12 @@ pytest -x -k mine          test your own mine.py, from the easiest board on
 pytest --benchmark-only    time all the solvers
 """
 
+import sys
+from pathlib import Path
+
 import pytest
+
+sys.path.insert(0, str(Path(__file__).parent))  # as pytest does, but for --import-mode=importlib
 
 from cases import CASES, find_fault, to_board, to_cells
 from cases.catalog import PRESENT_FILES
@@ -128,7 +133,7 @@ ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 5, "leetcod
 def pytest_generate_tests(metafunc):
     """Plain pytest times naive and rules. With --benchmark-only, the other solvers join them."""
     if metafunc.function is test_speed:
-        wants_all = metafunc.config.option.benchmark_only
+        wants_all = metafunc.config.getoption("benchmark_only", False)
         metafunc.parametrize("name", ROUNDS)
         metafunc.parametrize("solver", PRESENT_FILES if wants_all else ["naive", "rules"])
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 
 import pytest
 
@@ -52,10 +53,48 @@ def test_the_kata_stands_alone(clone, tmp_path):
     for name in "solution.py", "solution_rules.py", "test_solution.py", "README.md", "Makefile":
         shutil.copy(clone / name, alone)
     run("make", "-s", "run", f"PYTHON={sys.executable}", cwd=alone)  # installs the two packages
+    assert " passed" in run(".venv/bin/pytest", "--import-mode=importlib", "-k", "full", cwd=alone)
     assert "rich" not in run(".venv/bin/pip", "list", cwd=alone)
     *_, heads, _, _, _, hardest, result = run(".venv/bin/pytest", cwd=alone).splitlines()
     assert heads.split() == ["puzzle", "naive", "rules", "ratio"]
     assert hardest.startswith("leetcode-slow") and re.fullmatch(r"=+ \d+ passed in .*", result)
+
+
+def test_the_readmes_commands_work_in_their_order(clone):
+    readme = (clone / "README.md").read_text("utf-8")
+    shutil.copy(clone / "variants/fewest.py", clone / "mine.py")
+    commands = re.findall(r"(?ms)^```sh\n(.*?)^```", readme)
+    later_setup = next(block for block in commands if "pip install" in block)  # it must not help
+    script = "".join(block for block in commands if block != later_setup) + later_setup
+    assert "mine.py: pass" in run("bash", "-ec", script, cwd=clone)
+    assert (clone / "tree.png").exists() and (clone / "plot.png").exists()
+
+
+@pytest.mark.parametrize("installer", ["uv tool", "pipx"])
+def test_the_hint_for_matplotlib_works(clone, tmp_path, monkeypatch, installer):
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run(tmp_path / "env/bin/pip", "install", installer.split()[0], cwd=tmp_path)
+    for name in "UV_TOOL_DIR", "PIPX_HOME", "UV_TOOL_BIN_DIR", "PIPX_BIN_DIR":
+        monkeypatch.setenv(name, str(tmp_path / ("bin" if "BIN" in name else "tools")))
+    monkeypatch.setenv("PATH", f"{tmp_path}/bin:{tmp_path}/env/bin:{os.environ['PATH']}")
+    run(*installer.split(), "install", "--python", sys.executable, clone, cwd=tmp_path)
+    plot = ["sudoku-kata", "trace", "one-screen", "--plot", "tree.png"]
+    refusal = subprocess.run(plot, cwd=tmp_path, capture_output=True, text=True).stderr
+    run("sh", "-c", refusal.split("needs matplotlib: ")[1], cwd=tmp_path)
+    assert "Wrote tree.png" in run(*plot, cwd=tmp_path)
+
+
+def test_the_source_distribution_holds_the_project_alone(clone, tmp_path):
+    for name in "my_solver.py", "variants/own.py", "class/ann.py", "cases/notes.txt":
+        (clone / name).parent.mkdir(exist_ok=True)
+        (clone / name).touch()
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run(tmp_path / "env/bin/pip", "install", "build", cwd=tmp_path)
+    run(tmp_path / "env/bin/python", "-m", "build", cwd=clone)  # and a wheel from that
+    with tarfile.open(next(clone.glob("dist/*.tar.gz"))) as archive:
+        held = {name.partition("/")[2] for name in archive.getnames()}
+    tracked = run("git", "ls-files", cwd=clone).splitlines()
+    assert held - {"PKG-INFO"} == {name for name in tracked if not name.startswith(".ci/")}
 
 
 def make_run(clone, python=sys.executable):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
 from collections.abc import Generator
 from typing import Any
@@ -14,10 +15,13 @@ from .fixtures import judgements, notes
 from .verdict import Verdict
 from .verdict_words import COLOURS, verdict_lines
 
+NO_BENCHMARKS = "Nothing is timed, for want of a package: pip install pytest-benchmark"
+
 
 def benchmark_flags(config: pytest.Config) -> set[str]:
-    """Those of pytest-benchmark that were typed, without their values."""
-    words = map(str, config.invocation_params.args)
+    """Those of pytest-benchmark that were given anywhere, without their values."""
+    words = [*config.getini("addopts"), *os.environ.get("PYTEST_ADDOPTS", "").split()]
+    words += map(str, config.invocation_params.args)
     return {word.partition("=")[0] for word in words if word.startswith("--benchmark-")}
 
 
@@ -27,11 +31,14 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
-    if config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
+    if not config.pluginmanager.hasplugin("benchmark"):
+        notes.append(NO_BENCHMARKS)
+        items[:] = [item for item in items if "benchmark" not in item.fixturenames]
+    elif config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
         items[:] = [item for item in items if "benchmark" in item.fixturenames]
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(tryfirst=True, optionalhook=True)
 def pytest_benchmark_group_stats(config: pytest.Config, benchmarks: Any) -> list[Any] | None:
     """Keep the times. pytest-benchmark's own tables follow only if a flag of its asks for more."""
     for benchmark in benchmarks:

@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,8 +41,17 @@ def prepare_picture(path: Path, inputs: list[str]) -> None:
     try:
         import_module("matplotlib")
     except ImportError:
-        install = command_line(sys.executable, "-m", "pip", "install", "matplotlib")
+        install = command_line(*installer(), "matplotlib")
         raise InputError(f"--plot needs matplotlib: {install}") from None
+
+
+def installer() -> list[str]:
+    """The start of a command that adds a package to this environment. One of uv's has no pip."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return ["pipx", "inject", Path(sys.prefix).name]
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip", "install"]
+    return ["uv", "pip", "install", "--python", sys.executable]
 
 
 def save_picture(draw: Callable[[], Figure], path: Path) -> None:

@@ -175,3 +175,22 @@ def test_a_saved_benchmark_can_be_compared(run_pytest):
     run_pytest(STARTER, *timing, "--benchmark-save=before")
     _, table = run_pytest(STARTER, *timing, "--benchmark-compare")
     assert "(0001_before)" in table and "(NOW)" in table
+
+
+@thorough
+def test_without_pytest_benchmark_the_rest_runs_and_the_package_is_named(run_pytest):
+    code, out = run_pytest(STARTER, "-p", "no:benchmark", "-k", "rules and example")
+    assert code == 0 and "1 passed" in out and "pip install pytest-benchmark" in out
+
+
+@thorough
+@pytest.mark.parametrize("place", ["environment", "ini"])
+def test_a_flag_of_pytest_benchmark_counts_wherever_it_is_given(
+    run_pytest, monkeypatch, tmp_path, place
+):
+    flags = "--benchmark-columns=rounds --benchmark-min-rounds=207"
+    if place == "ini":
+        (tmp_path / "pytest.ini").write_text(f"[pytest]\naddopts = {flags}")
+    else:
+        monkeypatch.setenv("PYTEST_ADDOPTS", flags)
+    assert re.search(r"test_speed.* 207\n", run_pytest(STARTER, "-k", "speed and nearly")[1])
