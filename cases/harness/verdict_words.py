@@ -14,7 +14,7 @@ COLOURS = {
 }
 THE_CUTOFF = "the cut-off here, set a little over the slowest solution known to be accepted"
 ESTIMATE = 'LeetCode would probably answer "Time Limit Exceeded". That is an estimate'
-STAIRCASE = 'The way up is "The staircase" in README.md, and at length in docs/staircase.md'
+STAIRCASE = 'The way up is "The staircase" in README.md; a full clone has more in docs/staircase.md'
 LEAST_SHARE = 0.03  # of the time, that is told
 
 
