@@ -94,7 +94,7 @@ def test_the_source_distribution_holds_the_project_alone(clone, tmp_path):
     with tarfile.open(next(clone.glob("dist/*.tar.gz"))) as archive:
         held = {name.partition("/")[2] for name in archive.getnames()}
     tracked = run("git", "ls-files", cwd=clone).splitlines()
-    assert held - {"PKG-INFO"} == {name for name in tracked if not name.startswith(".ci/")}
+    assert held - {"PKG-INFO", ".gitignore"} == {name for name in tracked if name[0] != "."}
 
 
 def make_run(clone, python=sys.executable):

@@ -27,7 +27,7 @@ def count_work(worker: Worker, puzzle: str) -> Counter[str]:
     """A count that cannot be seen is missing. So are all, if a solver was edited out of shape."""
     recorders: dict[str, type[Recorder]] = {
         "naive": NaiveCounter,
-        "sets": GuessCounter,
+        "sets": SetsCounter,
         "fewest": GuessCounter,
         "rules": RulesRecorder,
         "bitboard": BitboardCounter,
@@ -74,6 +74,16 @@ class NaiveCounter(GuessCounter):
         solution = solver.names["Solution"]()
         solution.helper = counted(solution.helper, self.counts)
         self.solve_board = solution.solveSudoku
+
+
+class SetsCounter(GuessCounter):
+    """Its helper cannot be wrapped, and tracing is too slow. It is called after each write."""
+
+    is_traced = False
+
+    def finish(self, error: BaseException | None) -> None:
+        super().finish(error)
+        self.counts["calls"] = 1 + self.counts["digits"]
 
 
 class CountingCells(list[str]):

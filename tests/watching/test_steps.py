@@ -9,7 +9,7 @@ from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 
 from sudoku_kata.watching.board_steps import MOST_STEPS, BoardRecorder, StepKind
-from sudoku_kata.watching.counts import NaiveCounter
+from sudoku_kata.watching.counts import GuessCounter, NaiveCounter, count_work
 from sudoku_kata.watching.naive_steps import NaiveRecorder
 from sudoku_kata.watching.recorder import watch
 from sudoku_kata.watching.waiting_calls import CallsRecorder
@@ -51,6 +51,12 @@ def test_the_steps_replay_to_the_answer_and_add_up_to_the_counts(naive, name):
     assert watch(naive, NaiveRecorder, puzzle).counts == counts
     counted = watch(naive, NaiveCounter, puzzle).counts
     assert (counted["calls"], counted["guesses"]) == (counts["calls"], guesses)
+
+
+def test_the_calls_of_sets_are_those_that_tracing_finds():
+    with Worker("sets", 30) as worker:
+        counts = count_work(worker, CASES["every-unit"].puzzle)
+        assert counts == watch(worker, GuessCounter, CASES["every-unit"].puzzle).counts
 
 
 def test_each_step_has_the_line_that_ran_it(naive):

@@ -27,13 +27,13 @@ class SourceBox {
     this.show();
   }
 
-  /** Not scrollIntoView, which would scroll the page too. */
+  /** Not scrollIntoView, which would scroll the page too. A line goes low, under the rest of its function. */
   reveal() {
     if (!this.inView) return;
     const { offsetTop, offsetHeight } = this.inView;
     const room = this.box.clientHeight - offsetHeight;
     const above = offsetTop - this.box.scrollTop;
-    if (above < 0 || above > room) this.box.scrollTop = offsetTop - Math.max(0, room / 2);
+    if (above < 0 || above > room) this.box.scrollTop = offsetTop - Math.max(0, 0.8 * room);
   }
 }
 
