@@ -63,6 +63,10 @@ def test_the_kata_stands_alone(clone, tmp_path):
 def test_the_readmes_commands_work_in_their_order(clone):
     readme = (clone / "README.md").read_text("utf-8")
     shutil.copy(clone / "variants/fewest.py", clone / "mine.py")
+    compare = clone / "sudoku_kata/compare/command.py"  # its hardest puzzles take a minute
+    compare.write_text(
+        re.sub(r'    "(leetcode-slow|anti-backtracking)",\n', "", compare.read_text())
+    )
     commands = re.findall(r"(?ms)^```sh\n(.*?)^```", readme)
     later_setup = next(block for block in commands if "pip install" in block)  # it must not help
     script = "".join(block for block in commands if block != later_setup) + later_setup

@@ -1,5 +1,7 @@
 """Load a solver's file as LeetCode does: as the main script, after imports of the usual modules."""
 
+from __future__ import annotations
+
 import ast
 import re
 import sys

@@ -22,7 +22,8 @@ FUNCTION_MARKED = """() => {
     return line?.textContent.trim().split("(")[0];
 }"""
 both_sizes = pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
-PAGES = {}  # of the example, which many tests open and which takes seconds to record
+PAGES = {}  # of these puzzles, which many tests open and which take seconds to record
+KEPT = [("leetcode-example",), ("inkala-2012",), ("guess-4",), ("two-solutions",)]
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +51,7 @@ def open_page(browser, kata):
             Path("replay.html").write_bytes(PAGES[source])
         else:
             kata("replay", *source, stdin=stdin)
-        if source[:1] == ("leetcode-example",) and "mine.py" not in source:
+        if source[:1] in KEPT and "mine.py" not in source:
             PAGES[source] = Path("replay.html").read_bytes()
         page.goto(Path("replay.html").resolve().as_uri())
         return page
