@@ -45,6 +45,7 @@ def test_calls_measure_a_search_on_the_board_or_off_it(kata, root):
     assert (on_board, off_board) == ((4208, 4209), (None, 4209))
 
 
+@pytest.mark.thorough
 def test_a_file_with_no_recursion_has_no_calls(kata, write_solver):
     assert counts_of(kata, "one-screen", write_solver("board[:] = answer"))[-1] == (None, None)
 
@@ -86,6 +87,7 @@ def test_csv_keeps_a_formula_as_text(kata):
     assert [row["status"] for row in rows] == ["finished"] * 4 + ["not run"] * 2
 
 
+@pytest.mark.thorough
 def test_files_of_one_name_in_a_narrow_terminal(kata, write_solver):
     write_solver("board[:] = answer", "ann/mine.py"), write_solver("return answer", "bob/mine.py")
     solvers = ["--solver", "ann/mine.py", "--solver", "bob/mine.py"]

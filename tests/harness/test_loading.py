@@ -100,6 +100,7 @@ def test_a_sibling_cannot_be_imported(kata, monkeypatch, sibling):
 
 
 @pytest.mark.parametrize("wait", ["input()", "while True: pass"])
+@pytest.mark.thorough
 def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
     monkeypatch.setattr("sudoku_kata.cases.harness.limits.LEAST_LOADING_LIMIT", 0.5)
     Path("mine.py").write_text(f"if __name__ == '__main__':\n    {wait}")
@@ -108,6 +109,7 @@ def test_a_wait_in_a_main_block(kata, monkeypatch, wait):
 
 
 @pytest.mark.parametrize("call", ["breakpoint()", "import pdb; pdb.set_trace()"])
+@pytest.mark.thorough
 def test_a_call_of_the_debugger_is_blamed_itself(kata, write_solver, call):
     out = kata("solve", "full", "--solver", write_solver(f"{call}\n        pass")).out
     assert f"on line 6, `{call}`: " in out and "--pdb" in out
@@ -120,6 +122,7 @@ def test_a_file_that_needs_a_newer_python(kata, write_solver):
 
 
 @pytest.mark.parametrize("name", ["readline_alias", "table_after_helper"])
+@pytest.mark.thorough
 def test_a_table_at_the_top_level_is_no_demo(kata, root, name):
     code, out, _ = kata("trace", "needs-undo", "--solver", root / f"tests/loop/{name}.py")
     assert code == 0 and "Solved" in out

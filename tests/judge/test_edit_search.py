@@ -66,11 +66,13 @@ def test_the_lines_are_the_hint_and_the_fix_is_asked_for(kata):
     assert added in fix and added not in hint and Path("mine.py").read_text() == QUICK
 
 
+@pytest.mark.thorough
 def test_two_slips_give_two_lines_and_one_diff(kata):
     (result,) = json.loads(kata("judge", TESTS / "slips/name_error.py", "--json").out)
     assert (result["line"], result["lines"], result["fix"].count("+++")) == (14, [14, 17], 1)
 
 
+@pytest.mark.thorough
 def test_a_copy_that_shares_its_rows_gets_no_undo(kata):
     text = (TESTS / "learners/right_but_slow.py").read_text()
     text = text.replace("board[r][c] = d", "saved = board[:]; board[r][c] = d")

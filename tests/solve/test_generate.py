@@ -64,6 +64,7 @@ def test_a_seed_gives_the_same_puzzle_on_every_python(root, python):
 
 
 @pytest.mark.parametrize("grade", ["hidden_single", "naked_pair", "guess"])
+@pytest.mark.thorough
 def test_puzzles_of_one_grade(kata, grade):
     code, out, _ = kata("generate", 2, "--seed", 1, "--needs", grade)
     assert code == 0 and len(set(out.split())) == 2
@@ -83,6 +84,7 @@ def test_a_grade_that_is_unknown_or_never_met(kata):
     assert (code, out) == (1, "") and "found 0 of 3" in err
 
 
+@pytest.mark.thorough
 def test_numbered_grids_read_back(kata):
     grids = kata("generate", 2, "--seed", 1, "--format", "grid").out
     assert grids.startswith("Puzzle 1\n . . . | . . . | 6 . .\n")

@@ -164,6 +164,7 @@ def test_the_time_limit_holds_for_each_puzzle_of_a_batch(kata, monkeypatch, root
 
 @posix_only
 @pytest.mark.parametrize("no_color", ["", "1"])
+@pytest.mark.thorough
 def test_progress_on_a_terminal_and_colour_unless_no_color(script, no_color):
     ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}

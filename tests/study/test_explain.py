@@ -192,6 +192,7 @@ def test_a_hint_with_the_opening_marks(kata):
     ]
 
 
+@pytest.mark.thorough
 def test_pencil_marks_where_the_singles_run_out(kata):
     puzzle = CASES["naked-pair-1"].puzzle
     grid = kata("explain", puzzle, "--candidates").out.split("\n\n")[3]

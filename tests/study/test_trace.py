@@ -3,6 +3,7 @@
 import pytest
 
 
+@pytest.mark.thorough
 def test_a_screenful_then_the_totals_of_the_whole_run(kata):
     code, out, _ = kata("trace", "leetcode-example")
     assert code == 0 and len(out.split("pos cell\n")[1].splitlines()) == 23
@@ -30,6 +31,7 @@ def test_partial_totals_say_so(kata):
 
 
 @pytest.mark.parametrize("command", ["trace", "explain", "replay"])
+@pytest.mark.thorough
 def test_boards_that_cannot_be_solved(kata, command):
     clash = "twin-ones: clues clash: r1c1 and r1c2 both hold 1\n"
     assert kata(command, "twin-ones") == (1, clash, "")

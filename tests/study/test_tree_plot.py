@@ -21,6 +21,7 @@ LEARNERS = Path(__file__).parents[1] / "learners"
         (str(LEARNERS / "right_sets.py"), "leetcode-example", 4208),
     ],
 )
+@pytest.mark.thorough
 def test_a_node_for_each_digit_and_a_path_that_is_the_answer(solver, name, digits):
     with Worker(solver, 30) as worker:
         nodes, path, _ = grow_tree(worker, CASES[name].puzzle)
