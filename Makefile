@@ -13,7 +13,7 @@ export KATA_SOLUTION := $(SOLUTION)
 export KATA_SETS := $(SETS)
 
 .PHONY: help environment run test bench replay plot
-.PHONY: staircase bench-choices test-thorough test-browser test-install hunt lint clean
+.PHONY: staircase clues bench-choices test-thorough test-browser test-install hunt lint clean
 
 help:
 	@echo 'make run            solve a puzzle, time naive and rules   [PUZZLE=source]'
@@ -24,6 +24,7 @@ help:
 	@echo 'make replay         watch both solvers in a browser        [PUZZLE=source]'
 	@echo 'make plot           draw their times, in plot.png          [PUZZLE=source]'
 	@echo 'make staircase      time each step from a scan to the rules, and draw staircase.png'
+	@echo 'make clues          time naive and rules against the number of clues, and draw clues.png'
 	@echo 'make bench-choices  time the design choices against their alternatives'
 	@echo 'make test-thorough  run the slow tests of the tools'
 	@echo 'make test-browser   test the replay page in Chromium, and briefly in Firefox'
@@ -49,7 +50,7 @@ environment:
 	fi
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png staircase.png
+	rm -rf $(VENV) build dist *.egg-info .benchmarks .hypothesis .*_cache replay.html plot.png staircase.png clues.png
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 ifeq ($(wildcard sudoku_kata),)
@@ -71,7 +72,7 @@ test: needs-pytest
 bench: needs-pytest
 	@$(BENCH) $(ARGS)
 
-replay plot staircase bench-choices test-thorough test-browser test-install hunt lint:
+replay plot staircase clues bench-choices test-thorough test-browser test-install hunt lint:
 	$(error make $@ needs the tools of a full clone)
 
 else
@@ -126,6 +127,9 @@ plot: needs-plot
 
 staircase: needs-plot
 	@PYTHONPATH=tests $(BIN)/python tests/benchmarks/staircase.py staircase.png
+
+clues: needs-plot
+	@$(BIN)/python tests/benchmarks/clues.py clues.png
 
 bench-choices: needs-test
 	@$(BENCH) tests/benchmarks/test_design_choices.py $(ARGS)

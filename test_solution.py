@@ -14,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent))  # as pytest does, but for --impo
 
 from cases import CASES, find_fault, to_board, to_cells
 from cases.catalog import PRESENT_FILES
+from cases.harness.benchmarks import Contestant, run_benchmark, solving_all
 from cases.harness.learner_boards import BOARDS
 
 pytest_plugins = ["cases.harness.fixtures", "cases.harness.plugin"]
@@ -127,7 +128,7 @@ def test_names_a_wrong_shape(solve, reshape, message):
 
 # ---- Benchmarks
 
-ROUNDS = {"nearly-full": 200, "leetcode-example": 25, "inkala-2012": 5, "leetcode-slow": 25}
+ROUNDS = {"nearly-full": 25, "leetcode-example": 25, "inkala-2012": 7, "leetcode-slow": 25}
 
 
 def pytest_generate_tests(metafunc):
@@ -138,15 +139,12 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("solver", PRESENT_FILES if wants_all else ["naive", "rules"])
 
 
-def test_speed(benchmark, pytestconfig, class_to_time, name, solver):
-    case, board = CASES[name], []
-    Solution = class_to_time(case)  # this skips a solver that is wrong, or over the cut-off
-    rounds = ROUNDS[name] if is_within_reach(solver, case) else 1
-    rounds = max(rounds, pytestconfig.option.benchmark_min_rounds)  # pedantic ignores that flag
+def test_speed(benchmark, request, classes_to_time, name, solver):
+    """The solvers take turns. One that is wrong, or over the cut-off, is skipped."""
+    case, contestants = CASES[name], {}
+    for each, Solution in classes_to_time.items():
+        rounds = ROUNDS[name] if is_within_reach(each, case) else 1
+        contestants[each] = Contestant(solving_all(Solution, [case.puzzle]), rounds)
     benchmark.group = name
-
-    def fresh_board():  # for each round, or a solved board would be timed doing nothing
-        board[:] = to_board(case.puzzle)
-
-    benchmark.pedantic(lambda: Solution().solveSudoku(board), setup=fresh_board, rounds=rounds)
+    (board,) = run_benchmark(request, solver, contestants)
     assert to_cells(board) == case.answer

@@ -82,9 +82,3 @@ def sets(root):
     if not os.environ.get("KATA_SETS"):
         pytest.skip("no folder of public sets: make test SETS=folder")
     return root / os.environ["KATA_SETS"]
-
-
-@pytest.fixture
-def at_least(pytestconfig):
-    """A number of rounds, raised to --benchmark-min-rounds, which benchmark.pedantic ignores."""
-    return lambda rounds: max(rounds, pytestconfig.option.benchmark_min_rounds)

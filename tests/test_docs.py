@@ -37,6 +37,7 @@ def clone(kata):
     for name in "tests", "solution.py":
         Path(name).symlink_to(ROOT / name)
     shutil.copy(ROOT / "tests/learners/no_undo.py", "mine.py")
+    shutil.copy(ROOT / "solution_rules.py", "before.py")
     (remove_the_undo,) = (command for command in COMMANDS if command.endswith("> no_undo.py"))
     subprocess.run(remove_the_undo, shell=True, check=True)
 
@@ -105,6 +106,18 @@ def test_the_command_that_repeats_the_staircase(monkeypatch, capsys):
     rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:8]]
     assert [row[1] for row in rows] == ["4,208"] * 4 + ["51"] * 2 and Path("stairs.png").exists()
     assert all(f"{row[0]} |" in PAGES["staircase.md"].read_text("utf-8") for row in rows)
+
+
+@pytest.mark.thorough
+def test_the_command_that_repeats_the_table_of_clues(monkeypatch, capsys):
+    monkeypatch.syspath_prepend(ROOT / "tests/benchmarks")
+    clues = pytest.importorskip("matplotlib") and import_module("clues")
+    monkeypatch.setattr(clues, "CLUES", [70, 60])
+    monkeypatch.setattr(clues, "PUZZLES", 3)
+    clues.main("clues.png")
+    heads, _, *rows, _ = capsys.readouterr().out.splitlines()
+    assert heads in PAGES["performance.md"].read_text("utf-8") and Path("clues.png").exists()
+    assert [row.split(" | ")[0] for row in rows] == ["| 70", "| 60"]
 
 
 @pytest.mark.parametrize("index", range(5))

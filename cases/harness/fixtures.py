@@ -15,11 +15,12 @@ from unittest.mock import patch
 import pytest
 
 from ..boards import to_board
-from ..catalog import MINE, PRESENT_FILES, Case
+from ..catalog import CASES, MINE, PRESENT_FILES, Case
 from ..checker import find_fault
 from ..words import printable
 from . import InputError, limits
 from .benchmark_table import cutoffs
+from .benchmarks import selected_solvers
 from .contract import Reply, reply_to
 from .learner_boards import BOARDS, EASY
 from .loader import Solver, read, run_text
@@ -27,8 +28,10 @@ from .runs import Ending, Halted, solving
 from .verdict import Judgement, Verdict, judge, try_board
 from .verdict_words import board_as_left, verdict_lines
 from .worker import Worker
+from .yardstick import TimedRun
 
 FIND_THE_LINE = "To find the line, in a full clone:\n  sudoku-kata judge mine.py"
+NOT_RIGHT = "it is not right yet"
 
 notes: list[str] = []  # for the end of the run
 judgements: list[Judgement] = []  # of mine.py, once a test has reported it
@@ -131,35 +134,49 @@ def solve(
 
 
 @pytest.fixture
-def class_to_time(
-    request: pytest.FixtureRequest, workers: dict[str, Worker], solver: str
-) -> Iterator[Callable[[Case], Any]]:
-    """Nothing could stop a solver in this process, so a worker tries it on the case first."""
-    worker, file = workers[solver], PRESENT_FILES[solver]
-    not_right = f"{file.name} is not timed, since it is not right yet"
-
-    def class_for(case: Case) -> Any:
-        if solver != "naive":  # the others are measured against it, so it may take its time
-            timed = judged.timed if judged and judged.case is case else try_board(worker, case)
-            if not timed.run.is_over:
-                cutoffs.setdefault(case.name, {})[solver] = timed.cutoff
-                pytest.skip("over the cut-off")
-            if timed.run.ending is not Ending.SOLVED:
-                skip_with_note(not_right)
-        return loaded_here(file, worker.demo_lines).names["Solution"]
-
-    judged: Judgement | None = (
-        request.getfixturevalue("judgement_of_mine") if solver == "mine" else None
-    )
-    if solver in out_of_order or not (judged.is_right if judged else solves_easy_boards(worker)):
-        skip_with_note(not_right)
+def classes_to_time(
+    request: pytest.FixtureRequest, workers: dict[str, Worker], name: str, solver: str
+) -> Iterator[dict[str, Any]]:
+    """The Solution of each selected solver that can be timed on the test's case."""
+    solvers = selected_solvers(request)
+    judged = request.getfixturevalue("judgement_of_mine") if "mine" in solvers else None
+    obstacles = {
+        each: obstacle_to_timing(each, workers[each], name, judged if each == "mine" else None)
+        for each in solvers
+    }
+    if obstacles[solver] == NOT_RIGHT:
+        skip_with_note(f"{PRESENT_FILES[solver].name} is not timed, since {NOT_RIGHT}")
+    if obstacles[solver]:
+        pytest.skip(obstacles[solver])
     with (
         open(os.devnull, "w", encoding="utf-8") as nowhere,
         redirect_stdout(nowhere),
         redirect_stderr(nowhere),
         patch("time.sleep", lambda _: None),  # as in the worker
     ):
-        yield class_for
+        yield {
+            each: loaded_here(PRESENT_FILES[each], workers[each].demo_lines).names["Solution"]
+            for each in solvers
+            if not obstacles[each]
+        }
+
+
+def obstacle_to_timing(solver: str, worker: Worker, name: str, judged: Judgement | None) -> str:
+    """Nothing could stop a solver in this process, so a worker tries it on the case first."""
+    if solver in out_of_order or not (judged.is_right if judged else solves_easy_boards(worker)):
+        return NOT_RIGHT
+    if solver == "naive":  # the others are measured against it, so it may take its time
+        return ""
+    timed = judged.timed if judged and judged.case.name == name else tried_on(worker, name)
+    if not timed.run.is_over:
+        cutoffs.setdefault(name, {})[solver] = timed.cutoff
+        return "over the cut-off"
+    return "" if timed.run.ending is Ending.SOLVED else NOT_RIGHT
+
+
+@cache
+def tried_on(worker: Worker, name: str) -> TimedRun:
+    return try_board(worker, CASES[name])
 
 
 @cache

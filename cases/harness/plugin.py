@@ -10,8 +10,9 @@ from typing import Any
 import pytest
 
 from ..catalog import MINE
-from .benchmark_table import cutoffs, medians, table_of_times
+from .benchmark_table import cutoffs, ratios, table_of_times, times
 from .fixtures import judgements, notes
+from .timing import finest_clock
 from .verdict import Verdict
 from .verdict_words import COLOURS, verdict_lines
 
@@ -34,24 +35,26 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Func
     if not config.pluginmanager.hasplugin("benchmark"):
         notes.append(NO_BENCHMARKS)
         items[:] = [item for item in items if "benchmark" not in item.fixturenames]
-    elif config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
-        items[:] = [item for item in items if "benchmark" in item.fixturenames]
+        return
+    benchmarks = [item for item in items if "benchmark" in item.fixturenames]
+    if config.option.benchmark_only:  # pytest-benchmark would list each other test as skipped
+        items[:] = benchmarks
+    if "--benchmark-timer" not in benchmark_flags(config):
+        for item in benchmarks:
+            item.add_marker(pytest.mark.benchmark(timer=finest_clock()))
 
 
 @pytest.hookimpl(tryfirst=True, optionalhook=True)
-def pytest_benchmark_group_stats(config: pytest.Config, benchmarks: Any) -> list[Any] | None:
-    """Keep the times. pytest-benchmark's own tables follow only if a flag of its asks for more."""
-    for benchmark in benchmarks:
-        solver = (benchmark["params"] or {}).get("solver")
-        if solver and not benchmark["path"]:  # one with a path is from a saved run
-            medians.setdefault(benchmark["group"], {})[solver] = benchmark["median"]
+def pytest_benchmark_group_stats(config: pytest.Config) -> list[Any] | None:
+    """pytest-benchmark's own tables are shown only if a flag of its asks for more."""
     return None if benchmark_flags(config) - {"--benchmark-only"} else []
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
-    if medians or cutoffs:
-        terminalreporter.write_sep("-", "median times; the ratio is naive / rules")
+    if times or cutoffs:
+        legend = "; the ratio is naive / rules" if ratios() else ""
+        terminalreporter.write_sep("-", f"CPU times, taken in turns{legend}")
         for line in table_of_times():
             terminalreporter.write_line(line)
     for note in dict.fromkeys(notes):

@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable
 from enum import Enum
 from itertools import chain
-from time import perf_counter
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from ..boards import Board, shown, to_board
 from ..checker import find_fault, is_board, locate_fault
 from .causes import cause_of, is_raised_on_purpose
 from .loader import Solver
+from .timing import finest_clock
 from .watchdog import after, giving_up, out_of_memory
 
 HAS_RUN = "__has_run__"  # set among the names of a solver
@@ -73,17 +73,18 @@ def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> 
     """Solve the board, and check it off the clock."""
     solver.names[HAS_RUN] = True
     random.seed(0)  # a solver that shuffles must run alike on a fresh load, or the proof is none
-    start = perf_counter()
+    clock = finest_clock()
+    start = clock()
     try:
         returned = solve_board(board)
     except MemoryError:
         out_of_memory()
     except BaseException as error:
-        seconds = perf_counter() - start
+        seconds = clock() - start
         ending = Ending.UNSOLVED if is_raised_on_purpose(error, solver) else Ending.FAULT
         run = Run(ending, f"it raised {solver.describe(error)}", seconds, cells_of(board))
         return run._replace(is_unsupported=cause_of(error, solver).is_local)
-    seconds = perf_counter() - start
+    seconds = clock() - start
     fault, named = locate_fault(puzzle, board)
     ending = Ending.UNSOLVED
     if not fault:

@@ -38,8 +38,9 @@ from importlib.util import module_from_spec
 spec = PathFinder.find_spec("{PACKAGE}", sys.argv[1:])
 sys.modules[spec.name] = package = module_from_spec(spec)
 spec.loader.exec_module(package)
+from {__package__}.timing import with_room_to_recurse
 from {__package__}.worker_process import serve
-serve()
+with_room_to_recurse(serve)
 """
 # A fixed seed orders sets alike in every process, so that a trace shows the run that was judged.
 SETTINGS = {

@@ -22,6 +22,7 @@ from . import InputError, watchdog
 from .demo import TopLevel
 from .limits import SHOWN_BYTES, limit_cpu_time, limit_memory_and_files
 from .loader import Solver, check_entry_point, read
+from .timing import cpu_time
 from .watchdog import send
 
 GRACE = 1.0  # seconds for a worker to report its own time-out, before it is killed
@@ -117,7 +118,7 @@ def serve() -> None:
     sys.stdout = sys.stderr = outputs[setup.is_muted]
     sys.path[:] = [folder for folder in sys.path if folder != str(HOME)]  # LeetCode has no clone
     if setup.counts_cpu:
-        watchdog.clock, time.sleep = time.process_time, lambda _: None
+        watchdog.clock, time.sleep = cpu_time, lambda _: None
     limit_memory_and_files()
     try:
         limit_cpu_time(setup.limit + GRACE)

@@ -6,7 +6,6 @@ measure, so the scan solves an easy board now and then while the solver runs, un
 
 from collections import deque
 from statistics import median
-from time import perf_counter, process_time
 from types import FrameType
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from .loader import Solver
 from .runs import Run, attempt, interrupted, solving
 from .textbook_scan import Solution as TextbookScan
 from .time_shares import Profile, Share
+from .timing import cpu_time, seconds_of
 from .watchdog import giving_up
 
 SLOW_SHARE = 0.45  # of the scan's time on leetcode-slow
@@ -35,10 +35,8 @@ class TimedRun(NamedTuple):
 
 
 def timed_scan() -> float:
-    """By the wall clock, since a CPU clock may not tick once. So short a run is seldom held up."""
-    board, start = to_board(EASY_PUZZLE), perf_counter()
-    TextbookScan().solveSudoku(board)
-    return perf_counter() - start
+    board = to_board(EASY_PUZZLE)
+    return seconds_of(lambda: TextbookScan().solveSudoku(board))
 
 
 def cutoff() -> float:
@@ -49,11 +47,11 @@ class Stopwatch:
     """The solver's CPU time, without that of the scans beside it."""
 
     def __init__(self) -> None:
-        self.start, self.next_sample_at = process_time(), 0.0
+        self.start, self.next_sample_at = cpu_time(), 0.0
         self.take_sample()
 
     def seconds(self) -> float:
-        return process_time() - self.start
+        return cpu_time() - self.start
 
     def take_sample(self) -> None:
         samples.append(min(timed_scan() for _ in range(SCANS_A_SAMPLE)))

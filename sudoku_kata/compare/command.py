@@ -9,13 +9,14 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from sudoku_kata.cases import SOLVER_FILES
+from sudoku_kata.cases.harness.timing import IN_DOUBT
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.compare.summary import Data, figures_of, sum_up
+from sudoku_kata.compare.summary import Data, figures_of, ratios_in_doubt, sum_up
 from sudoku_kata.compare.tables import show_comparison
 from sudoku_kata.compare.timing import Entry, Timing, take_turns
 from sudoku_kata.options import SOURCE
 from sudoku_kata.output.pictures import prepare_picture, save_picture
-from sudoku_kata.output.terminal import print_csv, progress, say, warn
+from sudoku_kata.output.terminal import print_csv, progress, say, short, warn
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.solvers.by_name import rule_names, worker_for, worker_with_first_rules
 from sudoku_kata.solvers.truth import truths_of
@@ -23,7 +24,12 @@ from sudoku_kata.watching.counts import count_work
 from sudoku_kata.watching.hidden_search import hides_search
 
 SUMMARY = "time the solvers; with no source, on built-in puzzles"
-EXAMPLES = ["compare", "compare built-in --json", "compare puzzles.txt --all --plot times.png"]
+EXAMPLES = [
+    "compare",
+    "compare built-in --json",
+    "compare puzzles.txt --all --plot times.png",
+    "compare puzzles.txt --no-naive --solver before.py",
+]
 BUILT_IN = [
     "nearly-full",
     "leetcode-example",
@@ -34,7 +40,6 @@ BUILT_IN = [
     "leetcode-slow",
     "anti-backtracking",
 ]
-NOISE = "The host was too noisy to trust these ratios: rounds differed by half or more."
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -42,6 +47,7 @@ def add_options(parser: ArgumentParser) -> None:
     option("sources", nargs="*", metavar="SOURCE", help=f"built-in, {SOURCE}")
     option("--solver", action="append", default=[], help="add one, or a file; can be repeated")
     option("--all", action="store_true", help="add sets, fewest and bitboard")
+    option("--no-naive", action="store_true", help="leave naive out, as when you time an edit")
     option("--by-rule", action="store_true", help="switch the rules on one at a time")
     option("--plot", type=Path, metavar="FILE", help="also draw a .png, .svg or .pdf")
     export("--json", action="store_true", help="print the data as JSON")
@@ -63,7 +69,9 @@ def contestants_of(args: Namespace) -> dict[str, Worker]:
             rules = enumerate(worker.call(rule_names), 1)
         return {rule: worker_with_first_rules(count, args.time_limit) for count, rule in rules}
     solvers = [*(SOLVER_FILES if args.all else ["naive", "rules"]), *args.solver]
-    return {solver: worker_for(solver, args.time_limit) for solver in solvers}
+    if args.no_naive:
+        solvers.remove("naive")
+    return {solver: worker_for(solver, args.time_limit, counts_cpu=True) for solver in solvers}
 
 
 def labels_of(names: list[str], by_rule: bool) -> dict[str, str]:
@@ -129,8 +137,9 @@ def run(args: Namespace) -> int:
         show_comparison(comparison, labels, args.by_rule)
     for name in off_board:
         tell(f"The search of {labels[name]} does not show on the board: its digits are unknown.")
-    if comparison["noisy"] and not args.json:
-        tell(NOISE)
+    listed = [] if args.by_rule else comparison["puzzles"]
+    if (doubted := ratios_in_doubt(listed, comparison["summary"])) and not args.json:
+        tell(IN_DOUBT.format(", ".join(map(short, doubted))))
     if args.plot and comparison["summary"]:
         from sudoku_kata.compare.plot import draw
 

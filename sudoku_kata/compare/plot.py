@@ -13,7 +13,7 @@ from sudoku_kata.output.terminal import short
 MOST_NAMED = 20  # puzzles; more are only numbered
 COLOURS = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#333333", "#e69f00"]  # Okabe and Ito's
 SHAPES = "osD^vPX"
-TIME = "Median time, log scale"
+TIME = "Median CPU time, log scale"
 
 
 def draw(comparison: Data, labels: dict[str, str]) -> Figure:

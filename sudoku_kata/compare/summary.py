@@ -8,12 +8,13 @@ from math import inf
 from statistics import median
 from typing import Any
 
+from sudoku_kata.cases.harness.timing import Ratio
 from sudoku_kata.compare.timing import Entry, Timing
 
 Data = dict[str, Any]
 
 COUNTS = ("digits", "guesses", "calls")  # from watching/counts.py: each gets a column and a total
-NOISY = 1.5  # how many times slower than the quickest round the slowest may be
+MOST_LISTED = 12  # puzzles; more are only summed up
 
 
 def figures_of(timing: Timing) -> Data:
@@ -35,10 +36,12 @@ def figures_of(timing: Timing) -> Data:
     }
 
 
-def with_ratios(solvers: dict[str, Data], base: str) -> dict[str, Data]:
-    for figures in solvers.values():
-        if figures["seconds"] and solvers[base]["seconds"]:
-            figures["ratio"] = figures["seconds"] / solvers[base]["seconds"]
+def add_ratios(solvers: dict[str, Data], entries: list[Entry], base: str) -> dict[str, Data]:
+    """Of the time for all these puzzles. It is known only if both solvers finished each of them."""
+    for name, figures in solvers.items():
+        pairs = [(entry.timings[name], entry.timings[base]) for entry in entries if entry.timings]
+        if not any(own.failure or other.failure for own, other in pairs):
+            figures["ratio"] = Ratio([list(zip(own.times, other.times)) for own, other in pairs])
     return solvers
 
 
@@ -87,23 +90,38 @@ def timed(puzzles: list[Data]) -> list[Data]:
     return [puzzle for puzzle in puzzles if puzzle["solvers"]]
 
 
-def sum_up(entries: list[Entry], names: list[str], base: str, time_limit: float) -> Data:
-    puzzles: list[Data] = [
-        {
-            "name": puzzle.name,
-            "puzzle": puzzle.cells,
-            "verdict": truth.solvability.value,
-            "message": truth.message or None,
-            "solvers": with_ratios({name: figures_of(timings[name]) for name in timings}, base),
-        }
-        for puzzle, truth, timings in entries
+def ratios_in_doubt(puzzles: list[Data], summary: dict[str, Data]) -> list[str]:
+    """The names of those that the tables show."""
+    listed = timed(puzzles) if len(timed(puzzles)) <= MOST_LISTED else []
+    shown = [(puzzle["name"], puzzle["solvers"]) for puzzle in listed]
+    if len(listed) != 1:
+        shown.append(("the total", summary))
+    return [
+        name
+        for name, solvers in shown
+        if any(figures["ratio"] and figures["ratio"].is_in_doubt for figures in solvers.values())
     ]
+
+
+def puzzle_figures(entry: Entry, base: str) -> Data:
+    solvers = {name: figures_of(timing) for name, timing in entry.timings.items()}
+    return {
+        "name": entry.puzzle.name,
+        "puzzle": entry.puzzle.cells,
+        "verdict": entry.truth.solvability.value,
+        "message": entry.truth.message or None,
+        "solvers": add_ratios(solvers, [entry], base),
+    }
+
+
+def sum_up(entries: list[Entry], names: list[str], base: str, time_limit: float) -> Data:
+    puzzles = [puzzle_figures(entry, base) for entry in entries]
     summary = {name: totals_of(name, timed(puzzles)) for name in names if timed(puzzles)}
     count_wins(summary, timed(puzzles))
-    rounds = [t.times for entry in entries for t in entry.timings.values() if len(t.times) > 1]
+    add_ratios(summary, entries, base)
     return {
         "time_limit": time_limit,
-        "noisy": sum(max(times) > NOISY * min(times) for times in rounds) > len(rounds) / 3,
+        "noisy": bool(ratios_in_doubt(puzzles, summary)),
         "puzzles": puzzles,
-        "summary": with_ratios(summary, base),
+        "summary": summary,
     }

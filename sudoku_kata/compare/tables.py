@@ -3,18 +3,17 @@
 from decimal import ROUND_DOWN, ROUND_UP
 
 from sudoku_kata.cases.words import NEARLY_A_SECOND, duration, plural, rounded
-from sudoku_kata.compare.summary import COUNTS, Data, at_least, timed
+from sudoku_kata.compare.summary import COUNTS, MOST_LISTED, Data, at_least, timed
 from sudoku_kata.output.terminal import say, short, show_table, width
 
-MOST_LISTED = 12  # puzzles; more are only summed up
 MOST_NOTES = 10
 NARROW = 70  # columns
-STEADY = 1.2  # how many times slower than the quickest round the slowest may be
-LEGEND = (
-    "Ratio: to the time of rules. Range: the quickest and the slowest round. Digits: all that were"
-    " written. Guesses: those with another choice open. Calls: of the recursive function. A dash is"
-    " a count that is unknown."
+LEGEND = "Times are CPU time, taken in turns. A ratio is to the time of rules."
+TIMES_LEGEND = (
+    "Range: the quickest and the slowest round. Digits: all that were written. Guesses: those with"
+    " another choice open. Calls: of the recursive function. A dash is a count that is unknown."
 )
+TOTALS_LEGEND = "Halves: the ratio of the totals in each half of the rounds."
 
 
 def time_text(figures: Data) -> str:
@@ -31,17 +30,27 @@ def range_text(figures: Data) -> str:
 
 
 def ratio_text(figures: Data, base: Data) -> str:
-    """Two figures only if both times were steady, or if one would hide who was quicker."""
-    if not (figures["seconds"] or base["seconds"]) or base["status"] == "wrong":
+    """On a puzzle, or of the totals. Where one of the two ran out of time, it is a bound."""
+    if figures["ratio"]:
+        return "1x" if figures is base else str(figures["ratio"].text)
+    if base["status"] == "wrong" or (is_late(figures) and is_late(base)):
         return "?"
-    ratio = at_least(figures) / at_least(base)
-    if not figures["seconds"]:
-        return f"> {rounded(ratio, 1, ROUND_DOWN)}x"
-    if not base["seconds"]:
-        return f"< {rounded(ratio, 1, ROUND_UP)}x"
-    is_steady = all(1 < f["max_seconds"] / f["min_seconds"] <= STEADY for f in (figures, base))
-    precision = 2 if is_steady or 0.5 < ratio < 3 else 1
-    return "1x" if figures is base else f"~{rounded(ratio, precision)}x"
+    own, other = (each.get("total_at_least") or at_least(each) for each in (figures, base))
+    if is_late(figures):
+        return f"> {rounded(own / other, 1, ROUND_DOWN)}x"
+    return f"< {rounded(own / other, 1, ROUND_UP)}x"
+
+
+def is_late(figures: Data) -> bool:
+    return figures["status"] == "timeout" or bool(figures.get("timeouts"))
+
+
+def halves_text(totals: Data, base: Data) -> str:
+    """Nothing, where one round was all there was time for."""
+    ratio = totals["ratio"]
+    if totals is base or not ratio or ratio.is_rough or len(set(ratio.halves)) == 1:
+        return ""
+    return "-".join(map(ratio.rounded, ratio.halves))
 
 
 def count_text(figures: Data, count: str) -> str:
@@ -69,14 +78,15 @@ def show_times(puzzles: list[Data], labels: dict[str, str]) -> None:
 
 
 def show_totals(summary: Data, labels: dict[str, str], count: int) -> None:
-    rows = []
+    rows, base = [], summary["rules"]
     for name, totals in summary.items():
         cells = ["wrong"]
         if totals["status"] != "wrong":
-            cells = [time_text(totals), ratio_text(totals, summary["rules"]), total_text(totals)]
-            cells += [f"{totals['wins']:,}", short(totals["worst"], 20)]
+            cells = [total_text(totals), ratio_text(totals, base), halves_text(totals, base)]
+            cells += [time_text(totals), f"{totals['wins']:,}", short(totals["worst"], 20)]
         rows.append([f"  {labels[name]}", *cells])
-    show_figures([f"all {count:,}", "median", "ratio", "total", "won", "worst puzzle"], rows)
+    heads = [f"all {count:,}", "total", "ratio", "halves", "median", "won", "worst puzzle"]
+    show_figures(heads, rows)
 
 
 def show_figures(heads: list[str], rows: list[list[str]]) -> None:
@@ -84,15 +94,14 @@ def show_figures(heads: list[str], rows: list[list[str]]) -> None:
 
 
 def show_by_rule(summary: Data, labels: dict[str, str]) -> None:
-    rows = []
+    rows, all_on = [], [*summary.values()][-1]
     for name, totals in summary.items():
-        cells = [
-            count_text(totals, "guess_free"),
-            count_text(totals, "guesses"),
-            total_text(totals),
-        ]
-        rows.append([labels[name], *(["wrong"] if totals["status"] == "wrong" else cells)])
-    show_table(["rules on", "guess-free", "guesses", "total time"], rows, ["rules on"])
+        cells = ["wrong"]
+        if totals["status"] != "wrong":
+            cells = [count_text(totals, "guess_free"), count_text(totals, "guesses")]
+            cells += [total_text(totals), ratio_text(totals, all_on)]
+        rows.append([labels[name], *cells])
+    show_table(["rules on", "guess-free", "guesses", "total time", "ratio"], rows, ["rules on"])
 
 
 def show_comparison(comparison: Data, labels: dict[str, str], by_rule: bool) -> None:
@@ -101,11 +110,14 @@ def show_comparison(comparison: Data, labels: dict[str, str], by_rule: bool) -> 
         show_by_rule(summary, labels)
         say(f"{plural(len(puzzles), 'puzzle')}. Each row adds a rule to those above.", "dim")
     elif puzzles:
+        legends = [LEGEND]
         if len(puzzles) <= MOST_LISTED:
             show_times(puzzles, labels)
+            legends.append(TIMES_LEGEND)
         if len(puzzles) > 1:
             show_totals(summary, labels, len(puzzles))
-        say(LEGEND, "dim", hang="")
+            legends.append(TOTALS_LEGEND)
+        say(" ".join(legends), "dim", hang="")
     notes = troubles(comparison, labels)
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"and {len(notes) - MOST_NOTES:,} more: --json lists them all"]

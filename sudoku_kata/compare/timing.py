@@ -1,23 +1,24 @@
-"""Time several solvers on several puzzles, in turns."""
+"""Time several solvers on several puzzles, in turns. cases/harness/timing.py has the method."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.runs import Ending, Run, solve
+from sudoku_kata.cases.harness.timing import rehearsals
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.solvers.truth import Truth
 
 if TYPE_CHECKING:  # a worker imports this module, and the reader is slow to load
     from sudoku_kata.reader.cells import Puzzle
 
-ROUNDS = 9  # at most; a solver sits out once it has used up its budget
-PUZZLE_BUDGET, SET_BUDGET = 1.0, 12.0  # seconds
-WARM_UP_BELOW = 0.002  # seconds: a run this short would mostly time cold caches
+ROUNDS = 15  # at most: a puzzle gets no further round once its allowance is spent
+PUZZLE_ALLOWANCE, SET_ALLOWANCE = 3.0, 15.0  # seconds of the user's wait
 
 
 @dataclass
@@ -37,8 +38,10 @@ class Entry(NamedTuple):
 
 def solve_warm(solver: Solver, limit: float, puzzle: str) -> Run:
     run = solve(solver, limit, puzzle)
-    is_cold = run.ending is Ending.SOLVED and run.seconds < WARM_UP_BELOW
-    return solve(solver, limit, puzzle) if is_cold else run
+    for _ in rehearsals(run.seconds):
+        if run.ending is Ending.SOLVED:
+            run = solve(solver, limit, puzzle)
+    return run
 
 
 def take_turns(
@@ -46,17 +49,24 @@ def take_turns(
 ) -> None:
     """Fill in the timings. Each round covers every puzzle, so a slow spell hits all alike."""
     runnable = [entry for entry in entries if entry.truth.is_runnable]
-    budget = min(PUZZLE_BUDGET, SET_BUDGET / len(entries))
+    seconds_left = [min(PUZZLE_ALLOWANCE, SET_ALLOWANCE / len(entries))] * len(runnable)
     for number in range(1, ROUNDS + 1):
-        for puzzle, truth, timings in runnable:
-            tell(f"round {number} of {ROUNDS}: {puzzle.name}")
-            for name, worker in contestants.items():
-                timing = timings.setdefault(name, Timing())
-                if timing.failure or sum(timing.times) >= budget:
-                    continue
-                run = worker.run(solve_warm, puzzle.cells)
-                # Where there is no solution, the time to find that out is measured.
-                if run.is_over and not truth.shows_wrong(run):
-                    timing.times.append(run.seconds)
-                else:
-                    timing.failure = run
+        for index, entry in enumerate(runnable):
+            if seconds_left[index] > 0:
+                tell(f"round {number} of {ROUNDS}: {entry.puzzle.name}")
+                start = monotonic()
+                play_round(entry, contestants)
+                seconds_left[index] -= monotonic() - start
+
+
+def play_round(entry: Entry, contestants: dict[str, Worker]) -> None:
+    for name, worker in contestants.items():
+        timing = entry.timings.setdefault(name, Timing())
+        if timing.failure:
+            continue
+        run = worker.run(solve_warm, entry.puzzle.cells)
+        # Where there is no solution, the time to find that out is measured.
+        if run.is_over and not entry.truth.shows_wrong(run):
+            timing.times.append(run.seconds)
+        else:
+            timing.failure = run

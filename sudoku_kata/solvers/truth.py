@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from time import perf_counter
 from typing import NamedTuple
 
 from sudoku_kata.cases import Board, find_fault, to_board, to_cells
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.runs import Ending, Halted, Run
+from sudoku_kata.cases.harness.timing import finest_clock
 from sudoku_kata.cases.harness.worker import Worker
 
 REFEREE = "bitboard"
@@ -76,13 +76,14 @@ def search_each(solver: Solver, puzzles: list[str]) -> list[Found]:
 
 
 def search(solver: Solver, puzzle: str) -> Found:
-    start = perf_counter()
+    clock = finest_clock()
+    start = clock()
     try:
         found = solver.names["solutions"](to_board(puzzle))
     except ValueError as error:
         return Found(clash=str(error))
     board: Board = next(found, [])
-    seconds = perf_counter() - start
+    seconds = clock() - start
     return Found(to_cells(board), seconds, has_more=next(found, None) is not None)
 
 

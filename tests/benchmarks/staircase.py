@@ -3,22 +3,24 @@
 import re
 import sys
 from pathlib import Path
-from time import process_time
+from statistics import median
 from typing import NamedTuple
 
 from in_process import load
 from matplotlib.figure import Figure
-from sudoku_kata.cases import HOME, to_board, to_cells
+from sudoku_kata.cases import HOME
+from sudoku_kata.cases.harness.benchmarks import solving_all
 from sudoku_kata.cases.harness.learner_boards import TIMED
 from sudoku_kata.cases.harness.loader import run_text
-from sudoku_kata.cases.harness.yardstick import SLOW_SHARE
+from sudoku_kata.cases.harness.timing import Ratio, take_turn, with_room_to_recurse
+from sudoku_kata.cases.harness.yardstick import EASY_PUZZLE, SLOW_SHARE, TIMES_AS_HARD
 from sudoku_kata.cases.words import duration, rounded
 
 from sudoku_kata.output.pictures import save_picture
 from sudoku_kata.watching.board_steps import BoardRecorder
 from sudoku_kata.watching.rule_steps import RulesRecorder
 
-ROUNDS = 3
+ROUNDS, EASY_TURNS = 7, 100
 MASKS = "Bit masks"
 LABEL_PLACES = {"solution.py": ((-10, -4), "right"), "Sets": ((0, -20), "center")}  # off the lines
 SLOW, QUICK, GREY = "#d55e00", "#0072b2", "#555555"
@@ -38,6 +40,7 @@ class Stair(NamedTuple):
     name: str
     digits: int
     seconds: float
+    of_cutoff: str
 
     @property
     def microseconds_a_digit(self):
@@ -58,23 +61,14 @@ def with_bit_masks(sets):
     return masks
 
 
-def seconds_of(solver):
-    """A quick solver is repeated, so that the clock's tick and cold caches do not count."""
-    start, runs = process_time(), 0
-    while process_time() - start < 0.5:
-        board, runs = to_board(TIMED.puzzle), runs + 1
-        solver.names["Solution"]().solveSudoku(board)
-        assert to_cells(board) == TIMED.answer
-    return (process_time() - start) / runs
-
-
 def digits_of(solver):
     recorder = RulesRecorder if solver.name == "rules" else DigitCounter
-    return recorder(solver, TIMED.puzzle, 0).record(600).counts["digits"]
+    record = recorder(solver, TIMED.puzzle, 0).record(600)
+    assert record.run.cells == TIMED.answer
+    return record.counts["digits"]
 
 
 def measure():
-    """The solvers take turns, and each one's best round counts: a busy host only adds time."""
     solvers = {
         "The textbook scan": load(str(HOME / "cases/harness/textbook_scan.py")),
         "solution.py": load("naive"),
@@ -83,15 +77,33 @@ def measure():
         "Fewest first": load("fewest"),
         "The rules": load("rules"),
     }
-    rounds = [list(map(seconds_of, solvers.values())) for _ in range(ROUNDS)]
-    return list(map(Stair, solvers, map(digits_of, solvers.values()), map(min, zip(*rounds))))
+    jobs = [solving_all(solver.names["Solution"], [TIMED.puzzle]) for solver in solvers.values()]
+    easy_scan = solving_all(solvers["The textbook scan"].names["Solution"], [EASY_PUZZLE])
+    rounds, hardness = [], []
+
+    def play_round():
+        """The scan takes seconds, so the easy board is timed on both sides of it."""
+        before = [take_turn(easy_scan) for _ in range(EASY_TURNS)]
+        scan = take_turn(jobs[0])
+        after = [take_turn(easy_scan) for _ in range(EASY_TURNS)]
+        hardness.append((scan, median(before + after)))
+        rounds.append([scan, *map(take_turn, jobs[1:])])
+
+    for _ in range(ROUNDS):
+        with_room_to_recurse(play_round)
+    cutoffs = [SLOW_SHARE * scan for scan, *_ in rounds]
+    stairs = []
+    for (name, solver), times in zip(solvers.items(), zip(*rounds)):
+        share = Ratio([list(zip(times, cutoffs))])
+        stairs.append(Stair(name, digits_of(solver), median(times), share.rounded(share)))
+    return stairs, Ratio([hardness])
 
 
 def print_table(stairs, cutoff):
     print("| Stair | Digits written | Time for each | Time | Of the cut-off |")
     print("|---|--:|--:|--:|--:|")
     for stair in stairs:
-        each, share = rounded(stair.microseconds_a_digit), rounded(stair.seconds / cutoff)
+        each, share = rounded(stair.microseconds_a_digit), stair.of_cutoff
         print(
             f"| {stair.name} | {stair.digits:,} | {each} µs | {duration(stair.seconds)} | {share} |"
         )
@@ -131,9 +143,10 @@ def draw(stairs, cutoff):
 
 
 def main(picture):
-    stairs = measure()
+    stairs, hardness = measure()
     cutoff = SLOW_SHARE * stairs[0].seconds
     print_table(stairs, cutoff)
+    print(f"TIMES_AS_HARD is {TIMES_AS_HARD:,} in yardstick.py, and {hardness.text} as measured.")
     save_picture(lambda: draw(stairs, cutoff), Path(picture))
     print(f"Wrote {picture}")
 

@@ -1,15 +1,15 @@
 """Benchmarks of design choices, beside their alternatives: make bench-choices."""
 
 import pytest
-from sudoku_kata.cases import CASES, to_board
+from sudoku_kata.cases import CASES, HOME, to_board
 
 import solution
+from cases.harness.benchmarks import Contestant, run_benchmark, solving_all
+
+pytest_plugins = ["cases.harness.plugin"]
 
 EXAMPLE = CASES["leetcode-example"]
-
-
-def fresh_board(case):
-    return lambda: ([to_board(case.puzzle)], {})
+ROUNDS = 25
 
 
 class Slices(solution.Solution):
@@ -27,20 +27,33 @@ class Slices(solution.Solution):
         return True
 
 
-@pytest.mark.benchmark(group="design choices, beside solution.py on leetcode-example")
-@pytest.mark.parametrize("solver", [solution.Solution, Slices], ids=["table", "slices"])
-def test_is_valid(benchmark, at_least, solver):
-    def solve(board):
-        solver().solveSudoku(board)
-        return board
+def loading(file):
+    text = (HOME / file).read_text()
 
-    solved = benchmark.pedantic(solve, setup=fresh_board(EXAMPLE), rounds=at_least(25))
-    assert solved == to_board(EXAMPLE.answer)
+    def load():
+        exec(text, namespace := {})
+        return namespace
+
+    return lambda: load
 
 
-@pytest.mark.benchmark(group="design choices, beside solution.py on leetcode-example")
-@pytest.mark.parametrize("file", ["solution_rules.py", "variants/bitboard.py"])
-def test_loading(benchmark, at_least, root, file):
-    text, namespace = (root / file).read_text(), {}
-    benchmark.pedantic(exec, (text, namespace), rounds=at_least(25))
-    assert "Solution" in namespace
+CHECKS = {
+    "table": Contestant(solving_all(solution.Solution, [EXAMPLE.puzzle]), ROUNDS),
+    "slices": Contestant(solving_all(Slices, [EXAMPLE.puzzle]), ROUNDS),
+}
+LOADS = {
+    "rules": Contestant(loading("solution_rules.py"), ROUNDS),
+    "bitboard": Contestant(loading("variants/bitboard.py"), ROUNDS),
+}
+
+
+@pytest.mark.parametrize("solver", CHECKS)
+def test_is_valid(benchmark, request, solver):
+    benchmark.group = f"isValid on {EXAMPLE.name}"
+    assert run_benchmark(request, solver, CHECKS) == [to_board(EXAMPLE.answer)]
+
+
+@pytest.mark.parametrize("solver", LOADS)
+def test_loading(benchmark, request, solver):
+    benchmark.group = "loading the file"
+    assert "Solution" in run_benchmark(request, solver, LOADS)

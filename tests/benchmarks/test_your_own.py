@@ -1,10 +1,11 @@
 """Benchmarks for `make bench PUZZLE=source` and `make bench SOLUTION=mine.py`."""
 
 import os
+import resource
 import shutil
 import subprocess
 from functools import cache
-from time import perf_counter
+from statistics import median
 
 import pytest
 from in_process import load
@@ -13,6 +14,8 @@ from sudoku_kata.cases.harness import InputError, runs
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.words import printable
 
+from cases.harness.benchmarks import Contestant, run_benchmark, selected_solvers, solving_all
+from cases.harness.timing import Ratio, seconds_of, with_room_to_recurse
 from sudoku_kata.reader.sources import puzzles_from
 from sudoku_kata.solvers.by_name import worker_for
 from sudoku_kata.solvers.truth import truths_of
@@ -20,7 +23,7 @@ from sudoku_kata.solvers.truth import truths_of
 OWN_SOLVER, OWN_PUZZLES = os.environ.get("KATA_SOLUTION"), os.environ.get("KATA_PUZZLE")
 SOURCES = [OWN_PUZZLES] if OWN_PUZZLES else ["leetcode-example", "inkala-2012", "leetcode-slow"]
 TIME_LIMIT = 10
-SECONDS_OF_ROUNDS, MOST_ROUNDS = 2, 200
+SECONDS_OF_ROUNDS, MOST_ROUNDS = 2, 25
 
 pytest_plugins = ["cases.harness.plugin"]
 pytestmark = [
@@ -41,41 +44,37 @@ def solvable_puzzles(source):
     return [puzzle.cells for puzzle in puzzles]
 
 
-def rehearse(solver, puzzles, source):
-    """The time that they take, in a process that can be stopped, as a benchmark cannot."""
-    seconds = 0
+@cache
+def rehearse(solver, source):
+    """In a process that can be stopped, as a benchmark cannot. Give a Contestant, or else the skip
+    or the failure that its test is to end with."""
+    puzzles, seconds = solvable_puzzles(source), 0
     try:
         with worker_for(solver, TIME_LIMIT) as worker:
             for puzzle in puzzles:
                 run = worker.run(runs.solve, puzzle)
                 seconds += run.seconds
                 if seconds >= TIME_LIMIT and solver not in ("rules", "bitboard"):
-                    pytest.skip(f"{solver} takes over {TIME_LIMIT} s on {source}")
+                    return pytest.skip.Exception(f"{solver} takes over {TIME_LIMIT} s on {source}")
                 if run.ending is not Ending.SOLVED:
-                    pytest.fail(printable(f"{solver}: {run.message}"), pytrace=False)
+                    return pytest.fail.Exception(printable(f"{solver}: {run.message}"), False)
     except InputError as error:
         pytest.exit(printable(str(error)), returncode=2)
-    return seconds, worker.demo_lines
+    solution = load(solver, worker.demo_lines).names["Solution"]
+    rounds = min(MOST_ROUNDS, int(SECONDS_OF_ROUNDS / seconds))
+    return Contestant(solving_all(solution, puzzles), rounds)
 
 
 @pytest.mark.parametrize("solver", [*SOLVER_FILES, OWN_SOLVER] if OWN_SOLVER else SOLVER_FILES)
 @pytest.mark.parametrize("source", SOURCES)
-def test_speed(benchmark, at_least, source, solver):
-    puzzles, boards = solvable_puzzles(source), []
-    seconds, demo_lines = rehearse(solver, puzzles, source)
-    solution = load(solver, demo_lines).names["Solution"]
-
-    def fresh_boards():
-        boards[:] = map(to_board, puzzles)
-
-    def solve_all():
-        for board in boards:
-            solution().solveSudoku(board)
-
+def test_speed(benchmark, request, source, solver):
+    puzzles = solvable_puzzles(source)
+    if not isinstance(own := rehearse(solver, source), Contestant):
+        raise own
+    tried = {each: rehearse(each, source) for each in selected_solvers(request)}
+    contestants = {each: tried[each] for each in tried if isinstance(tried[each], Contestant)}
     benchmark.group = f"{source}, {len(puzzles)} puzzles a round" if puzzles[1:] else source
-    rounds = min(MOST_ROUNDS, int(SECONDS_OF_ROUNDS / seconds))
-    benchmark.pedantic(solve_all, setup=fresh_boards, rounds=at_least(rounds))
-    assert not any(map(find_fault, puzzles, boards))
+    assert not any(map(find_fault, puzzles, run_benchmark(request, solver, contestants)))
 
 
 def qqwing_build():
@@ -105,22 +104,26 @@ def test_the_bitboard_against_qqwing(benchmark, capsys):
         ).split()
 
     def timed(solve, lines):
-        start = perf_counter()
-        answers = list(solve(lines))
-        seconds = perf_counter() - start
+        answers, before = [], seconds_of_children()
+        seconds = seconds_of(lambda: answers.extend(solve(lines)))
         assert len(answers) == len(lines)
         assert not any(map(find_fault, lines, map(to_board, answers)))
-        return seconds
+        return seconds_of_children() - before if solve is qqwing else seconds
 
-    def take_turn():
-        turns.append((timed(bitboard, puzzles), timed(qqwing, puzzles), timed(qqwing, [])))
+    def play_round():
+        rounds.append((timed(qqwing, puzzles) - timed(qqwing, []), timed(bitboard, puzzles)))
 
-    turns, benchmark.group = [], "a turn of the bitboard and qqwing together"
+    rounds, benchmark.group = [], "a round of the race with qqwing"
     try:
-        benchmark.pedantic(take_turn, rounds=9)
+        with_room_to_recurse(lambda: benchmark.pedantic(play_round, rounds=9))
     except subprocess.TimeoutExpired:
         pytest.skip("qqwing stalls on these puzzles")
-    ours, theirs, start_up = (min(times) / len(puzzles) * 1e3 for times in zip(*turns))
+    theirs, ours = (median(times) / len(puzzles) * 1e3 for times in zip(*rounds))
     with capsys.disabled():
-        print(f"\nbitboard {ours:.3f} ms a puzzle; {qqwing_build()} {theirs - start_up:.3f} ms")
-        print(f"The bitboard is {(theirs - start_up) / ours:.1f} times as fast, in best turns.")
+        print(f"\nbitboard {ours:.3f} ms a puzzle; {qqwing_build()} {theirs:.3f} ms")
+        print(f"The ratio, qqwing / bitboard, is {Ratio([rounds]).text}.")
+
+
+def seconds_of_children():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

@@ -27,8 +27,16 @@ def test_json_has_the_counts_the_range_and_the_ratio(kata, root):
     assert list(solvers) == ["naive", "rules", "sets", "fewest", "bitboard", mine]
     assert (code, counts) == (0, [(5, 1), (4, 0), (5, 1), (4, 0), (4, 0), (5, None)])
     naive = solvers["naive"]
-    assert naive["ratio"] == naive["seconds"] / solvers["rules"]["seconds"]
+    rules = solvers["rules"]
+    assert naive["min_seconds"] / rules["max_seconds"] <= naive["ratio"] and rules["ratio"] == 1
+    assert naive["ratio"] <= naive["max_seconds"] / rules["min_seconds"]
     assert naive["min_seconds"] <= naive["seconds"] <= naive["max_seconds"]
+
+
+def test_naive_can_be_left_out(kata, write_solver):
+    before = write_solver("board[:] = answer", "before.py")
+    out = kata("compare", "one-screen", "--no-naive", "--solver", before, "--json").out
+    assert list(json.loads(out)["summary"]) == ["rules", before]
 
 
 def counts_of(kata, case, *solvers):
@@ -65,7 +73,7 @@ def test_the_built_in_set_shows_a_timeout_as_a_bound(kata, monkeypatch):
 def test_a_large_file_is_summed_up_and_unsolved_puzzles_are_named(kata):
     names = ["one-screen"] * 20 + ["twin-ones"]
     code, out, _ = kata("compare", "-", stdin="\n".join(CASES[name].puzzle for name in names))
-    assert out.split()[:8] == ["all", "20", "median", "ratio", "total", "won", "worst", "puzzle"]
+    assert out.split()[:8] == ["all", "20", "total", "ratio", "halves", "median", "won", "worst"]
     assert code == 1 and "stdin:21: clues clash: r1c1 and r1c2 both hold 1" in out
 
 

@@ -1,6 +1,5 @@
 """Rounds and turns, and how their figures are summed up, rounded and doubted."""
 
-import pytest
 from sudoku_kata.cases.harness.runs import Ending, Run, timeout
 from sudoku_kata.cases.words import duration
 
@@ -26,18 +25,9 @@ def test_contestants_take_turns_and_a_timeout_is_not_run_again():
     assert turns == ["a1", "b1", "a2", "b2"] + ["a1", "b1", "b2"] * (ROUNDS - 1)
 
 
-@pytest.mark.parametrize(
-    ("timing", "text"),
-    [
-        (Timing([315, 319, 330]), "~320x"),
-        (Timing([201, 319, 631]), "~300x"),
-        (Timing([319]), "~300x"),
-        (Timing([1, 1.44, 2]), "~1.4x"),
-        (Timing(failure=timeout(380)), "> 300x"),
-    ],
-)
-def test_a_ratio_has_the_figures_that_were_measured(timing, text):
-    assert ratio_text(figures_of(timing), figures_of(Timing([0.99, 1, 1.05]))) == text
+def test_a_timeout_gives_a_bound_for_the_ratio():
+    late, base = figures_of(Timing(failure=timeout(380))), figures_of(Timing([1]))
+    assert (ratio_text(late, base), ratio_text(base, late)) == ("> 300x", "< 0.003x")
 
 
 def test_times():
@@ -47,16 +37,16 @@ def test_times():
 
 
 def beside_a_steady_solver(*timings):
-    others = {"b": Timing([3, 3.1])}
+    others = {"b": Timing([3] * 6)}
     entries = [
         Entry(Puzzle("p", ""), Truth(Solvability.UNIQUE), {"a": t} | others) for t in timings
     ]
     return sum_up(entries, ["a", "b"], "b", 10)
 
 
-def test_noise():
-    assert beside_a_steady_solver(Timing([1, 2]))["noisy"]
-    assert not beside_a_steady_solver(Timing([1, 1.1]))["noisy"]
+def test_only_halves_that_disagree_are_noisy():
+    assert beside_a_steady_solver(Timing([1, 1, 1, 2, 2, 2]))["noisy"]
+    assert not beside_a_steady_solver(Timing([1, 2, 1, 1, 1, 3]))["noisy"]
 
 
 def test_a_timeout_counts_as_at_least_the_limit():

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import page_faults
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -167,6 +168,29 @@ def test_a_time_over_the_cutoff_says_so_and_naive_has_its_own(run_pytest):
     text = (LEARNERS / "right_but_slow.py").read_text()
     _, out = run_pytest(text, "--benchmark-only", "-k", "leetcode-slow")
     assert re.search(r"(?m)^leetcode-slow +[\d.]+ s .* over [\d.]+ s$", out)
+
+
+@thorough
+@page_faults.on_linux
+@pytest.mark.parametrize("file", ["solution.py", "solution_rules.py"])
+def test_no_benchmark_depends_on_its_depth(run_pytest, tmp_path, file):
+    text = (ROOT / file).read_text() + page_faults.NOTING
+    assert run_pytest(text, "-k", "speed and nearly", file=file)[0] == 0
+    assert page_faults.no_solve_met_an_edge(tmp_path)
+
+
+@thorough
+def test_the_solvers_of_the_table_take_turns(run_pytest, tmp_path):
+    for file, letter in ("solution.py", "n"), ("solution_rules.py", "r"):
+        noting = f"""
+def solve_and_note(self, board, solve=Solution.solveSudoku):
+    print(end="{letter}", file=open("turns", "a"))
+    solve(self, board)
+Solution.solveSudoku = solve_and_note
+"""
+        (tmp_path / file).write_text((ROOT / file).read_text() + noting)
+    run_pytest("", "-k", "speed and nearly", file="other.py")
+    assert (tmp_path / "turns").read_text().count("rn") >= 25
 
 
 @thorough

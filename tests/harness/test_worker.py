@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import page_faults
 import pytest
 from sudoku_kata.cases import CASES
 from sudoku_kata.cases.harness.limits import FILE_LIMIT_MB
@@ -33,6 +34,13 @@ def solve_with(kata, solver, limit):
 def test_a_solver_that_dies_or_hangs(kata, write_solver, line, result):
     code, out, err = solve_with(kata, write_solver(line), 0.2)
     assert (code, out.split(". ")[0].strip(), err) == (1, result, "")
+
+
+@page_faults.on_linux
+def test_no_solve_depends_on_its_depth(kata, write_solver, tmp_path):
+    path = Path(write_solver("board[:] = answer"))
+    path.write_text(path.read_text() + page_faults.NOTING)
+    assert solve_with(kata, path, 10).code == 0 and page_faults.no_solve_met_an_edge(tmp_path)
 
 
 def test_what_a_solver_prints_goes_to_stderr_as_text(kata, write_solver):
