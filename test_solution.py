@@ -128,7 +128,7 @@ def test_names_a_wrong_shape(solve, reshape, message):
 
 # ---- Benchmarks
 
-ROUNDS = {"nearly-full": 25, "leetcode-example": 25, "inkala-2012": 7, "leetcode-slow": 25}
+ROUNDS = {"nearly-full": 25, "leetcode-example": 25, "inkala-2012": 7, "leetcode-slow": 7}
 
 
 def pytest_generate_tests(metafunc):

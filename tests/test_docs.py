@@ -120,6 +120,10 @@ def test_the_command_that_repeats_the_table_of_clues(monkeypatch, capsys):
     assert [row.split(" | ")[0] for row in rows] == ["| 70", "| 60"]
 
 
+def test_the_headline_is_the_table_of_the_performance_page():
+    assert blocks("text", "README.md")[0] in blocks("text", "performance.md")
+
+
 @pytest.mark.parametrize("index", range(5))
 def test_each_pencil_mark_example(index):
     before, after = (
@@ -133,5 +137,11 @@ def test_each_pencil_mark_example(index):
 
 @pytest.mark.parametrize("page", PAGES.values(), ids=lambda page: page.name)
 def test_links(page):
-    for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
-        assert (page.parent / target).exists(), target
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), (file, anchor)
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

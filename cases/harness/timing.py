@@ -79,10 +79,12 @@ class Ratio(float):
     is_rough: bool  # it rests on one round
 
     def __new__(cls, puzzles: Sequence[Rounds]) -> Ratio:
-        ratio = super().__new__(cls, weighted_ratio(puzzles))
+        # Each puzzle counts by the base's time on it, which makes this the ratio of the totals.
+        weights = [median(base for _, base in rounds) for rounds in puzzles]
+        ratio = super().__new__(cls, weighted_ratio(puzzles, weights))
         early = [rounds[: (len(rounds) + 1) // 2] for rounds in puzzles]
         late = [rounds[len(rounds) // 2 :] for rounds in puzzles]
-        ratio.halves = sorted([weighted_ratio(early), weighted_ratio(late)])
+        ratio.halves = sorted([weighted_ratio(early, weights), weighted_ratio(late, weights)])
         total = sum(median(own for own, _ in rounds) for rounds in puzzles)
         timed_once = [rounds[0][0] for rounds in puzzles if len(rounds) == 1]
         ratio.is_rough = max(timed_once, default=0) > ROUGH_SHARE * total
@@ -108,8 +110,6 @@ class Ratio(float):
         return f"{Context(self.figures).create_decimal(f'{number:.9f}'):,f}"
 
 
-def weighted_ratio(puzzles: Sequence[Rounds]) -> float:
-    """Each puzzle counts by the base's time on it, which makes this the ratio of the totals."""
+def weighted_ratio(puzzles: Sequence[Rounds], weights: list[float]) -> float:
     ratios = [median(own / base for own, base in rounds) for rounds in puzzles]
-    weights = [median(base for _, base in rounds) for rounds in puzzles]
     return sum(ratio * weight for ratio, weight in zip(ratios, weights)) / sum(weights)

@@ -11,7 +11,7 @@ from pathlib import Path
 from sudoku_kata.cases import SOLVER_FILES
 from sudoku_kata.cases.harness.timing import IN_DOUBT
 from sudoku_kata.cases.harness.worker import Worker
-from sudoku_kata.compare.summary import Data, figures_of, ratios_in_doubt, sum_up
+from sudoku_kata.compare.summary import MOST_LISTED, Data, figures_of, ratios_in_doubt, sum_up
 from sudoku_kata.compare.tables import show_comparison
 from sudoku_kata.compare.timing import Entry, Timing, take_turns
 from sudoku_kata.options import SOURCE
@@ -135,7 +135,8 @@ def run(args: Namespace) -> int:
         print_rows(comparison, names)
     else:
         show_comparison(comparison, labels, args.by_rule)
-    for name in off_board:
+    shows_digits = args.json or args.csv or len(puzzles) <= MOST_LISTED
+    for name in off_board if shows_digits else []:
         tell(f"The search of {labels[name]} does not show on the board: its digits are unknown.")
     listed = [] if args.by_rule else comparison["puzzles"]
     if (doubted := ratios_in_doubt(listed, comparison["summary"])) and not args.json:

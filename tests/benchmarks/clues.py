@@ -1,8 +1,9 @@
-"""`make clues`: where the rules start to pay, for docs/performance.md. It takes a few minutes."""
+"""`make clues`: where the rules start to pay, for docs/performance.md. It takes a minute."""
 
 import json
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -31,10 +32,16 @@ def kata(*args, piped=""):
     return subprocess.check_output(command, input=piped, text=True)
 
 
-def measure(clues):
-    puzzles = kata("generate", PUZZLES, "--seed", 1, "--clues", clues)
-    comparison = json.loads(kata("compare", "--json", "--time-limit", 120, piped=puzzles))
+def measure():
+    """The levels are dealt out in turn, so that a slow spell of the machine meets all alike."""
+    sets = [kata("generate", PUZZLES, "--seed", 1, "--clues", clues).split() for clues in CLUES]
+    dealt = "\n".join(chain(*zip(*sets)))
+    comparison = json.loads(kata("compare", "--json", "--time-limit", 120, piped=dealt))
     runs = [puzzle["solvers"] for puzzle in comparison["puzzles"]]
+    return [level_of(clues, runs[index :: len(CLUES)]) for index, clues in enumerate(CLUES)]
+
+
+def level_of(clues, runs):
     return Level(
         clues,
         {solver: [run[solver]["seconds"] for run in runs] for solver in COLOURS},
@@ -84,7 +91,7 @@ def draw(levels):
 
 
 def main(picture):
-    levels = list(map(measure, CLUES))
+    levels = measure()
     print_table(levels)
     save_picture(lambda: draw(levels), Path(picture))
     print(f"Wrote {picture}")

@@ -59,6 +59,7 @@ def test_a_ratio_has_the_figures_that_repeat(times, text, is_in_doubt):
 def test_a_slow_spell_that_meets_both_solvers_cancels_out():
     ratio = Ratio([[(5 * load, load) for load in (1, 1, 1, 1.8, 1.8, 1.8, 1.8)]])
     assert (ratio.text, ratio.is_in_doubt) == ("5.0x", False)
+    assert not Ratio([[(5, 1), (9, 1.8)], [(200, 0.1)]]).is_in_doubt
 
 
 def test_the_ratio_of_a_set_is_that_of_its_totals():
