@@ -13,7 +13,7 @@ TIMES_LEGEND = (
     "Range: the quickest and the slowest round. Digits: all that were written. Guesses: those with"
     " another choice open. Calls: of the recursive function. A dash is a count that is unknown."
 )
-TOTALS_LEGEND = "Halves: the ratio of the totals in each half of the rounds."
+TOTALS_LEGEND = "Halves: the ratio in each half of the rounds, if there were several. Won: puzzles."
 
 
 def time_text(figures: Data) -> str:
