@@ -13,14 +13,14 @@ import pytest
 sys.path.insert(0, str(Path(__file__).parent))  # as pytest does, but for --import-mode=importlib
 
 from cases import CASES, find_fault, to_board, to_cells
-from cases.catalog import PRESENT_FILES
+from cases.catalog import PRESENT_FILES, traits_of
 from cases.harness.benchmarks import Contestant, run_benchmark, solving_all
 from cases.harness.learner_boards import BOARDS
 
 pytest_plugins = ["cases.harness.fixtures", "cases.harness.plugin"]
 
 OURS = [solver for solver in PRESENT_FILES if solver != "mine"]
-CHECKING = [solver for solver in OURS if solver not in ("sets", "fewest")]  # those check nothing
+CHECKING = [solver for solver in OURS if traits_of(solver).checks_its_board]
 EXAMPLE = CASES["leetcode-example"].puzzle
 
 checking_solvers = pytest.mark.parametrize("solver", CHECKING)
@@ -28,9 +28,9 @@ checking_solvers = pytest.mark.parametrize("solver", CHECKING)
 
 def is_within_reach(solver, case):
     """Some boards would take a simple search seconds, or far longer."""
-    if solver in ("naive", "sets", "mine"):
+    if traits_of(solver).goes_in_reading_order:
         return case.naive == "quick"
-    return solver != "fewest" or not case.name.startswith("trap-")
+    return traits_of(solver).escapes_traps or not case.name.startswith("trap-")
 
 
 def each_case(solvers, *verdicts):

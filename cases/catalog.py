@@ -12,6 +12,36 @@ SOLVER_FILES = {
     "fewest": HOME / "variants" / "fewest.py",
     "bitboard": HOME / "variants" / "bitboard.py",
 }
+
+
+class Traits(NamedTuple):
+    """What a solver can do. The defaults are what is expected of a learner's."""
+
+    checks_its_board: bool = False  # it refuses one that is malformed, or has no solution
+    searches_on_the_board: bool = True  # so `trace` and `replay` can watch it
+    goes_in_reading_order: bool = True  # so the `naive` column tells which cases are quick
+    escapes_traps: bool = False  # so no board is known to stall it
+
+
+DEDUCING = Traits(
+    checks_its_board=True,
+    searches_on_the_board=False,
+    goes_in_reading_order=False,
+    escapes_traps=True,
+)
+TRAITS = {
+    "naive": Traits(checks_its_board=True),
+    "rules": DEDUCING,
+    "sets": Traits(),
+    "fewest": Traits(goes_in_reading_order=False),
+    "bitboard": DEDUCING,
+}
+
+
+def traits_of(solver: str) -> Traits:
+    return TRAITS.get(solver, Traits())
+
+
 MINE = HOME / "mine.py"
 # The kata alone has no variants, and mine.py is the learner's to write.
 PRESENT_FILES = {
@@ -29,8 +59,8 @@ class Case(NamedTuple):
     puzzle: str
     answer: str  # if unique
     origin: str
-    needs: str = "-"  # on the ladder: what a solver must do here, and on no board before it
-    stage: str = "-"  # if a learner's solver gets it: ladder, proof, probing or timed
+    needs: str = "-"  # on the ladder and the guessing boards: what a solver must do here
+    stage: str = "-"  # if a learner's solver gets it: see harness/learner_boards.py
 
 
 _lines = Path(__file__).with_name("cases.tsv").read_text(encoding="utf-8").splitlines()

@@ -21,7 +21,7 @@ RECORDERS = {"rules": RulesRecorder, "bitboard": BitboardCounter}
 
 def effort(solver, puzzle):
     """The counts up to the first solution, or to the proof that there is none."""
-    return RECORDERS[solver](load(solver), puzzle, 0).record(60).counts
+    return RECORDERS[solver](load(solver), puzzle, 0).record().counts
 
 
 def add_clue(cells, rng):
@@ -60,7 +60,7 @@ def climb(solver, puzzle, seconds, rng):
 
 def finds_stall(solver, title, puzzles):
     guesses, puzzle = max((effort(solver, puzzle)["guesses"], puzzle) for puzzle in puzzles)
-    seconds = min(runs.solve(load(solver), 60, puzzle).seconds for _ in range(5))
+    seconds = min(runs.solve(load(solver), puzzle).seconds for _ in range(5))
     print(f"{solver}, {title}: {guesses} guesses, {seconds * 1e3:.0f} ms\n{puzzle}", flush=True)
     return guesses > GUESS_LIMITS[solver]
 

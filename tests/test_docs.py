@@ -82,8 +82,18 @@ def test_the_python_sessions(page):
 def test_quoted_code_is_the_real_code():
     (helper,) = blocks("python", "recursion.md")
     assert textwrap.indent(helper, "    ") in (ROOT / "solution.py").read_text()
-    for block in blocks("python", "rules.md")[:-1]:
+    *quoted, _singles, _copy, _list, _x_wing = blocks("python", "rules.md")
+    for block in quoted:
         assert squashed(block) in squashed((ROOT / "solution_rules.py").read_text())
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("way", [0, 1], ids=["copy", "list"])
+def test_each_way_to_take_back_makes_a_right_solver(kata, way):
+    singles, *searches, _ = blocks("python", "rules.md")[-4:]
+    entry = "class Solution:\n    def solveSudoku(self, board):\n        search(board)\n"
+    Path("mine.py").write_text(singles + searches[way] + entry)
+    assert kata("judge", "mine.py").out.startswith("mine.py: pass.")
 
 
 @pytest.mark.parametrize("page", ["staircase.md", "README.md"])

@@ -18,14 +18,14 @@ from ..boards import to_board
 from ..catalog import CASES, MINE, PRESENT_FILES, Case
 from ..checker import find_fault
 from ..words import printable
-from . import InputError, limits
+from . import SolverError, limits
 from .benchmark_table import cutoffs
 from .benchmarks import selected_solvers
 from .contract import Reply, reply_to
-from .learner_boards import BOARDS, EASY
-from .loader import Solver, read, run_text
+from .learner_boards import BOARDS, SMALL
+from .loader import Solver, read, run_here
 from .runs import Ending, Halted, solving
-from .verdict import Judgement, Verdict, judge, try_board
+from .verdict import Judgement, Verdict, judge, try_board, try_up_to_cutoff
 from .verdict_words import board_as_left, verdict_lines
 from .worker import Worker
 from .yardstick import TimedRun
@@ -52,17 +52,14 @@ def is_debugging(config: pytest.Config) -> bool:
 
 
 @cache
-def loaded_here(file: Path, demo_lines: frozenset[int] = frozenset()) -> Solver:
-    solver = read(str(file))._replace(demo_lines=demo_lines)
-    with patch("sys.argv", [solver.path]):
-        run_text(solver, solver.without_demo)
-    return solver
+def loaded_here(file: Path) -> Solver:
+    return run_here(read(str(file)))
 
 
 @pytest.fixture(scope="session")
 def workers() -> Iterator[dict[str, Worker]]:
     """One for each solver. It starts with its first job."""
-    workers = {solver: Worker(str(file), counts_cpu=True) for solver, file in PRESENT_FILES.items()}
+    workers = {solver: Worker(str(file)) for solver, file in PRESENT_FILES.items()}
     yield workers
     for worker in workers.values():
         worker.stop()
@@ -81,7 +78,7 @@ def judgement_of_mine(workers: dict[str, Worker]) -> Judgement:
 def check_mine(
     request: pytest.FixtureRequest, workers: dict[str, Worker]
 ) -> Callable[[Case], None]:
-    def run_here(case: Case) -> None:
+    def debug(case: Case) -> None:
         board = to_board(case.puzzle)
         solving(loaded_here(MINE))(board)
         assert find_fault(case.puzzle, board) == ""
@@ -89,14 +86,16 @@ def check_mine(
     def report(case: Case) -> None:
         judgement: Judgement = request.getfixturevalue("judgement_of_mine")
         judgements[:] = [judgement]
-        if BOARDS.index(case) > judgement.passed:
+        if BOARDS.index(case) > BOARDS.index(judgement.case):
             pytest.skip(f"{judgement.case.name} has decided")
+        if case in judgement.passed_over:
+            pytest.skip("not finished, and passed over")
         if case is judgement.case and workers["mine"].printed:
             print(workers["mine"].printout())
-        if BOARDS.index(case) == judgement.passed:
+        if case is judgement.case and judgement.verdict is not Verdict.PASS:
             end_test_by(judgement)
 
-    return run_here if is_debugging(request.config) else report
+    return debug if is_debugging(request.config) else report
 
 
 def end_test_by(judgement: Judgement) -> None:
@@ -117,13 +116,15 @@ def solve(
 
     def in_worker(board: Any) -> Reply:
         try:
-            reply = worker.call(reply_to, board, limit=limits.EASY_LIMIT)
-        except (Halted, InputError) as error:
+            reply = worker.call(reply_to, board, limit=limits.BOARD_LIMIT)
+            if worker.demo.failure:
+                raise worker.demo.failure
+        except (Halted, SolverError) as error:
             out_of_order.add(solver)
             cause = f"{file.name}: {error.run.message}" if isinstance(error, Halted) else str(error)
             raise pytest.fail.Exception(printable(cause), pytrace=False) from None
         if reply.crash:
-            pytest.fail(printable(f"{file.name} raised {reply.crash}"), pytrace=False)
+            pytest.fail(printable(f"{file.name} {reply.crash}"), pytrace=False)
         return reply
 
     if solver in out_of_order:
@@ -155,7 +156,7 @@ def classes_to_time(
         patch("time.sleep", lambda _: None),  # as in the worker
     ):
         yield {
-            each: loaded_here(PRESENT_FILES[each], workers[each].demo_lines).names["Solution"]
+            each: loaded_here(PRESENT_FILES[each]).names["Solution"]
             for each in solvers
             if not obstacles[each]
         }
@@ -163,12 +164,12 @@ def classes_to_time(
 
 def obstacle_to_timing(solver: str, worker: Worker, name: str, judged: Judgement | None) -> str:
     """Nothing could stop a solver in this process, so a worker tries it on the case first."""
-    if solver in out_of_order or not (judged.is_right if judged else solves_easy_boards(worker)):
+    if solver in out_of_order or not (judged.is_right if judged else solves_small_boards(worker)):
         return NOT_RIGHT
     if solver == "naive":  # the others are measured against it, so it may take its time
         return ""
     timed = judged.timed if judged and judged.case.name == name else tried_on(worker, name)
-    if not timed.run.is_over:
+    if not timed.run.has_ended:
         cutoffs.setdefault(name, {})[solver] = timed.cutoff
         return "over the cut-off"
     return "" if timed.run.ending is Ending.SOLVED else NOT_RIGHT
@@ -176,12 +177,13 @@ def obstacle_to_timing(solver: str, worker: Worker, name: str, judged: Judgement
 
 @cache
 def tried_on(worker: Worker, name: str) -> TimedRun:
-    return try_board(worker, CASES[name])
+    return try_up_to_cutoff(worker, CASES[name])
 
 
 @cache
-def solves_easy_boards(worker: Worker) -> bool:
+def solves_small_boards(worker: Worker) -> bool:
     try:
-        return all(try_board(worker, case).run.ending is Ending.SOLVED for case in EASY)
-    except InputError:
+        is_right = all(try_board(worker, case).run.ending is Ending.SOLVED for case in SMALL)
+        return is_right and not worker.demo.failure
+    except SolverError:
         return False

@@ -4,15 +4,15 @@ import random
 from collections.abc import Callable
 from enum import Enum
 from itertools import chain
-from types import FrameType
 from typing import Any, NamedTuple
 
 from ..boards import Board, shown, to_board
 from ..checker import find_fault, is_board, locate_fault
-from .causes import cause_of, is_raised_on_purpose
+from .causes import is_raised_on_purpose
+from .limits import LONGEST_WAIT
 from .loader import Solver
 from .timing import finest_clock
-from .watchdog import after, giving_up, out_of_memory
+from .watchdog import Stop, out_of_memory, with_last_words
 
 HAS_RUN = "__has_run__"  # set among the names of a solver
 RETURNED_A_BOARD = "solveSudoku returned a board, but LeetCode reads the one that it passed in"
@@ -23,7 +23,7 @@ Solving = Callable[[Board], Any]
 class Ending(Enum):
     SOLVED = "solved"
     UNSOLVED = "unsolved"  # it returned, or raised an error of its own: right if none exists
-    FAULT = "fault"  # the cause is known: it crashed, or never handed a board of strings back
+    FAULT = "fault"  # the cause is known: it crashed, waited, or handed no board of strings back
     TIMEOUT = "out of time"
     CUT = "cut short"  # its recorder had seen enough
 
@@ -36,15 +36,16 @@ class Run(NamedTuple):
     lines: list[int] = []  # where its calls stood when time ran out, the outermost first
     named: tuple[int, ...] = ()  # the cells that the message is about
     is_unsupported: bool = False  # it crashed for want of a package, or of a newer Python
+    has_waited: bool = False  # it was stopped, since it used next to no CPU time
 
     @property
-    def is_over(self) -> bool:
-        """Say if the solver came to an end by itself."""
+    def has_ended(self) -> bool:
+        """If not, it was still at work when it was stopped, and might have gone on to be right."""
         return self.ending not in (Ending.TIMEOUT, Ending.CUT)
 
 
 class Halted(Exception):
-    """A worker ran out of time or died, with no result."""
+    """A job was stopped, or its process died, with no result."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -54,8 +55,13 @@ def timeout(limit: float) -> Run:
     return Run(Ending.TIMEOUT, f"gave up after {limit:g} s", limit)
 
 
-def interrupted(solver: Solver, limit: float, board: Board, frame: FrameType) -> Run:
-    return timeout(limit)._replace(cells=cells_of(board), lines=solver.lines_at(frame))
+def stopped(solver: Solver, stop: Stop, board: Any = None) -> Run:
+    run, lines = timeout(stop.limit), solver.lines_at(stop.frame)
+    if stop.has_waited:
+        place = f" on {solver.place(lines[-1])}," if lines else ""
+        message = f"it waited{place} and used next to no CPU time for {LONGEST_WAIT:g} s"
+        run = Run(Ending.FAULT, message, LONGEST_WAIT, has_waited=True)
+    return run._replace(cells=cells_of(board), lines=lines)
 
 
 def solving(solver: Solver) -> Solving:
@@ -63,9 +69,9 @@ def solving(solver: Solver) -> Solving:
     return lambda board: solver.names["Solution"]().solveSudoku(board)
 
 
-def solve(solver: Solver, limit: float, puzzle: str) -> Run:
+def solve(solver: Solver, puzzle: str) -> Run:
     board = to_board(puzzle)
-    with giving_up(after(limit), lambda frame: interrupted(solver, limit, board, frame)):
+    with with_last_words(lambda stop: stopped(solver, stop, board)):
         return attempt(solver, puzzle, board, solving(solver))
 
 
@@ -81,9 +87,9 @@ def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> 
         out_of_memory()
     except BaseException as error:
         seconds = clock() - start
-        ending = Ending.UNSOLVED if is_raised_on_purpose(error, solver) else Ending.FAULT
-        run = Run(ending, f"it raised {solver.describe(error)}", seconds, cells_of(board))
-        return run._replace(is_unsupported=cause_of(error, solver).is_local)
+        ending = Ending.UNSOLVED if is_raised_on_purpose(error, solver.path) else Ending.FAULT
+        run = Run(ending, f"it {solver.describe(error)}", seconds, cells_of(board))
+        return run._replace(is_unsupported=solver.cause_of(error).is_local)
     seconds = clock() - start
     fault, named = locate_fault(puzzle, board)
     ending = Ending.UNSOLVED

@@ -29,11 +29,9 @@ class Profile:
 
     def shares(self) -> list[Share]:
         """The largest first."""
-        functions = {}
-        for node in ast.walk(ast.parse(self.solver.source)):
-            if isinstance(node, ast.FunctionDef):
-                start = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
-                functions[start] = lines_spanned(node)
+        nodes = ast.walk(ast.parse(self.solver.source))
+        spans = [lines_spanned(node) for node in nodes if isinstance(node, ast.FunctionDef)]
+        functions = {span[0]: span for span in spans}
         total = sum(self.seen.values())
         return [
             Share(code.co_name, lines[0], lines[-1], count / total)

@@ -2,7 +2,8 @@
 
 from ..grids import marked_grid
 from ..words import duration, full_stop, listing, printable, rounded
-from .learner_boards import BOARDS, LADDER
+from .learner_boards import BOARDS, GUESSING, LADDER
+from .limits import BOARD_LIMIT
 from .runs import Run
 from .verdict import Judgement, Verdict
 
@@ -15,6 +16,7 @@ COLOURS = {
 THE_CUTOFF = "the cut-off here, set a little over the slowest solution known to be accepted"
 ESTIMATE = 'LeetCode would probably answer "Time Limit Exceeded". That is an estimate'
 STAIRCASE = 'The way up is "The staircase" in README.md; a full clone has more in docs/staircase.md'
+TO_GUESS = "`Search.helper` in solution_rules.py shows how; a full clone has more in docs/rules.md"
 LEAST_SHARE = 0.03  # of the time, that is told
 
 
@@ -31,11 +33,22 @@ def grounds(judgement: Judgement) -> list[str]:
         Verdict.WRONG: grounds_of_wrong,
         Verdict.BROKEN: grounds_of_broken,
     }
-    return list(map(full_stop, tell[judgement.verdict](judgement)))
+    return list(map(full_stop, tell[judgement.verdict](judgement) + passed_over(judgement)))
 
 
 def credit(judgement: Judgement) -> str:
     return f"It passed {judgement.passed} of {len(BOARDS)} boards"
+
+
+def passed_over(judgement: Judgement) -> list[str]:
+    names = [f'"{case.name}"' for case in judgement.passed_over]
+    if not names:
+        return []
+    return [
+        f"It had not finished {listing(names)} after {BOARD_LIMIT:g} s. That may be a slow order of"
+        f" search or an endless loop, so {'those boards were' if names[1:] else 'that board was'}"
+        " passed over"
+    ]
 
 
 def grounds_of_pass(judgement: Judgement) -> list[str]:
@@ -64,20 +77,21 @@ def grounds_of_slow(judgement: Judgement) -> list[str]:
 
 def grounds_of_wrong(judgement: Judgement) -> list[str]:
     run, case = judgement.run, judgement.case
-    fault = run.message if run.is_over else f"it had not finished after {run.seconds:g} s"
+    fault = run.message if run.has_ended else f"it had not finished after {run.seconds:g} s"
     parts = [credit(judgement), f'On "{case.name}", {fault}']
     if judgement.has_leftover_state:
         earlier = "an earlier board" if judgement.passed else "its demo"
         parts.append(f"Loaded afresh, it solves this board: state is left from {earlier}")
-    elif case in LADDER:
+    elif case in LADDER + GUESSING and not run.has_waited:
         parts.append(f"That board needs a solver to {case.needs}; the cause may be something else")
-    if judgement.load_error:
+        parts += [TO_GUESS] if case in GUESSING else []
+    if judgement.obstacle:
         parts.append("Its demo failed too, and was left out")
     return parts
 
 
 def grounds_of_broken(judgement: Judgement) -> list[str]:
-    return [judgement.load_error[0].upper() + judgement.load_error[1:]]
+    return [f"It cannot be run: {judgement.obstacle}"]
 
 
 def board_as_left(run: Run, answer: str) -> str:

@@ -1,4 +1,18 @@
-"""Run a solver in a process of its own, which can be killed whatever the solver does."""
+"""Run a solver in a process of its own, which can be killed whatever the solver does.
+
+All that passes between the two is pickled, over the worker's standard input and output:
+
+    The parent sends    The worker answers
+    Setup, once         "started"; the Demo as it grows, statement by statement; and then the Solver
+    Job, any number     for each in turn: any messages of the job's own, and then its result
+
+In place of an answer may come a SolverError, which is raised here. Or there may come LastWords from
+the watchdog: the job was stopped, the worker is killed, and they stand for the result. If a job is
+stopped with nothing to tell, or its process dies, Halted is raised. For what stops a job, see
+limits.py.
+
+What the solver prints comes over standard error.
+"""
 
 from __future__ import annotations
 
@@ -14,17 +28,15 @@ from threading import Thread
 from typing import IO, Any, TypeVar, cast
 
 from ..words import printable
-from . import InputError, limits
+from . import SolverError, limits, runs
 from .demo import Demo
+from .learner_boards import LADDER
 from .loader import Solver
 from .runs import Ending, Halted, Run, timeout
 from .watchdog import OUT_OF_MEMORY, LastWords
-from .worker_process import FAMILY, GRACE, Setup, kill_family
+from .worker_process import FAMILY, Job, Setup, kill_family
 
 Result = TypeVar("Result")
-
-STARTING_LIMIT = 60.0  # seconds for Python's own start-up
-BUSIEST = 10  # seconds that a busy machine may need, to give a worker one second of CPU time
 
 PACKAGE = str(__package__).partition(".")[0]  # cases, or under the tools sudoku_kata
 PACKAGES_FOLDER = Path(sys.modules[PACKAGE].__path__[0]).parent
@@ -43,12 +55,9 @@ from {__package__}.worker_process import serve
 with_room_to_recurse(serve)
 """
 # A fixed seed orders sets alike in every process, so that a trace shows the run that was judged.
-SETTINGS = {
-    "PYTHONPATH": "",
-    "PYTHONBREAKPOINT": "",
-    "PYTHONHASHSEED": "0",
-    "PYTHONIOENCODING": "utf-8",
-}
+# LeetCode draws a new one for each run, so this is a typical one: with it, a set of digits in any
+# usual spelling costs a search on leetcode-slow the median of 200 seeds, on CPython 3.11 to 3.14.
+SETTINGS = {"PYTHONPATH": "", "PYTHONHASHSEED": "23", "PYTHONIOENCODING": "utf-8"}
 
 
 class Worker:
@@ -65,23 +74,23 @@ class Worker:
         self,
         name: str,
         time_limit: float = limits.TIME_LIMIT,
-        counts_cpu: bool = False,
         adapt: Callable[[Solver], Solver] | None = None,
     ) -> None:
-        self.name, self.time_limit = name, time_limit
-        self.counts_cpu, self.adapt = counts_cpu, adapt
+        self.name, self.time_limit, self.adapt = name, time_limit, adapt
+        self.loading_limit = max(time_limit, limits.LEAST_LOADING_LIMIT)
+        self.limit = time_limit  # of the latest job
         self.process: subprocess.Popen[bytes] | None = None
         self.mark = os.urandom(8).hex()
-        self.demo_lines = frozenset[int]()
+        self.demo = Demo()
         self.is_muted = False
         self.printed = b""
 
     def __enter__(self) -> Worker:
-        try:
-            self.start()
-        except BaseException:
+        """The whole file must load."""
+        self.start()
+        if self.demo.failure:
             self.stop()
-            raise
+            raise self.demo.failure
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -90,32 +99,117 @@ class Worker:
             sys.stdout.flush()
             print(self.printout(), file=sys.stderr)
 
-    @contextmanager
-    def muted(self) -> Iterator[None]:
-        """Drop what the solver prints, in runs that its author did not ask for."""
-        was_muted, self.is_muted = self.is_muted, True
+    # ---- Jobs
+
+    def call(self, job: Callable[..., Result], *args: Any, limit: float = 0) -> Result:
+        """Have the worker run job(solver, *args)."""
+        self.submit(job, *args, limit=limit)
+        return cast(Result, self.receive())
+
+    def solve(self, puzzle: str, limit: float = 0, job: Callable[..., Run] = runs.solve) -> Run:
         try:
-            yield
-        finally:
-            self.is_muted = was_muted
+            return self.call(job, puzzle, limit=limit)
+        except Halted as halted:
+            return halted.run
+
+    def submit(self, job: Callable[..., object], *args: Any, limit: float = 0) -> None:
+        """With `receive`, for jobs that are sent ahead, or that answer more than once."""
+        if not self.process:
+            self.start()
+        self.limit = limit or self.time_limit
+        self._send(Job(job, args, self.limit, self.is_muted))
+
+    def receive(self) -> Any:
+        try:
+            message = self.messages.get(timeout=limits.patience(self.limit))
+        except Empty:
+            self.stop()
+            raise Halted(timeout(self.limit)) from None
+        if message is EOFError:
+            self.forwarding.join()
+            raise Halted(ending_by(self.stop(), self.limit))
+        if isinstance(message, LastWords):
+            self.stop()
+            message = message.result
+        if isinstance(message, (SolverError, Halted)):
+            raise message
+        return message
+
+    def _send(self, message: Setup | Job) -> None:
+        assert self.process and self.process.stdin
+        with suppress(OSError):  # a dead process shows in what is received
+            pickle.dump(message, self.process.stdin)
+            self.process.stdin.flush()
+
+    # ---- Loading
 
     def start(self) -> None:
-        """Load the file, without any demo that an earlier load has found."""
-        self.start_process()
-        limit = max(self.time_limit, limits.LEAST_LOADING_LIMIT)
-        self.send(
-            Setup(self.name, self.adapt, self.demo_lines, self.counts_cpu, limit, self.is_muted)
-        )
+        """Load the file. If statements of its demo fail, load it again without those."""
+        is_muted = self.is_muted
         try:
-            self.receive(STARTING_LIMIT)
-            while isinstance(message := self.result(limit), Demo):
-                self.demo_lines = message.lines
-        except Halted as halted:
-            cause = halted.run.message if halted.run.is_over else "it never came to an end"
-            raise InputError(f"{self.name}: while loading, {cause}") from None
-        self.solver = message
+            while not self._load(is_muted):
+                self.stop()
+                is_muted = True
+        except SolverError as error:
+            self.stop()
+            raise self.demo.failure or error from None
+        except BaseException:
+            self.stop()
+            raise
 
-    def start_process(self) -> None:
+    def _load(self, is_muted: bool) -> bool:
+        """Say if that went well, with no more statements to leave out."""
+        self._start_process()
+        left_out, self.demo = self.demo.left_out, self.demo._replace(running=None)
+        self._send(Setup(self.name, self.adapt, self.demo, self.loading_limit, is_muted))
+        try:
+            self.limit = limits.STARTING_LIMIT
+            self.receive()
+            self.limit = self.loading_limit
+            while isinstance(message := self.receive(), Demo):
+                self.demo = message
+            self.solver = message
+        except Halted as halted:
+            if self.demo.running is None:
+                raise SolverError(self.name, f"while loading, {halted.run.message}") from None
+            self.demo = self.demo.after_halt(halted.run)
+        return self.demo.left_out == left_out
+
+    def drop_demo(self) -> None:
+        """From now on, also leave out the statements that call the solver.
+
+        They stay if it does worse without them on the first board, as when they build its tables.
+        """
+        if not self.process:
+            self.start()
+        whole = self.demo
+        if whole.calling <= whole.left_out:
+            return
+        with self.muted():
+            merit_with = self._merit_under(whole)
+            without = whole._replace(left_out=whole.left_out | whole.calling)
+            if self._merit_under(without) < merit_with:
+                self.demo = whole._replace(calling=frozenset())
+            self.stop()
+            self.start()
+
+    def _merit_under(self, demo: Demo) -> int:
+        self.stop()
+        self.demo = demo
+        try:
+            ending = self.solve(LADDER[0].puzzle, limits.SECOND_LOOK).ending
+        except SolverError:
+            return -1
+        return {Ending.SOLVED: 2, Ending.FAULT: 0}.get(ending, 1)
+
+    def reset(self) -> None:
+        """The next job meets a fresh load, and what was printed so far is forgotten."""
+        self.stop()
+        self.printed = b""
+
+    # ---- The process
+
+    def _start_process(self) -> None:
         pipes: Any = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         self.process = process = subprocess.Popen(
             [sys.executable, "-c", START, str(PACKAGES_FOLDER)],
@@ -125,9 +219,9 @@ class Worker:
         )
         self.messages: Queue[Any] = Queue(maxsize=8)
         self.forwarding = Thread(target=forward, args=(process.stdout, self.messages), daemon=True)
-        self.keeping_printed = Thread(target=self.keep_printed, args=(process.stderr,), daemon=True)
+        self.listening = Thread(target=self._keep_printed, args=(process.stderr,), daemon=True)
         self.forwarding.start()
-        self.keeping_printed.start()
+        self.listening.start()
 
     def stop(self) -> int:
         """Kill the process, and give its exit code."""
@@ -138,64 +232,24 @@ class Worker:
         kill_family(process.pid, self.mark)
         with suppress(OSError):
             cast(IO[bytes], process.stdin).close()
-        self.keeping_printed.join(timeout=1)
+        self.listening.join(timeout=1)
         with suppress(Empty):  # let the thread that forwards messages come to its end
             while self.forwarding.is_alive() and self.messages.get(timeout=1) is not EOFError:
                 pass
         return process.wait()
 
-    def reset(self) -> None:
-        """The next job meets a fresh load, and what was printed so far is forgotten."""
-        self.stop()
-        self.printed = b""
+    # ---- What the solver prints
 
-    def send(self, message: object) -> None:
-        assert self.process and self.process.stdin
-        with suppress(OSError):  # a dead process shows in what is received
-            pickle.dump(message, self.process.stdin)
-            self.process.stdin.flush()
-
-    def submit(self, job: Callable[..., object], *args: Any, limit: float = 0) -> None:
-        """Have the other process run job(solver, *args), and send back its result."""
-        if not self.process:
-            self.start()
-        self.send((job, args, limit or self.time_limit, self.is_muted))
-
-    def call(self, job: Callable[..., Result], *args: Any, limit: float = 0) -> Result:
-        self.submit(job, *args, limit=limit)
-        return cast(Result, self.result(limit or self.time_limit))
-
-    def run(self, job: Callable[..., Run], *args: Any, limit: float = 0) -> Run:
-        """Run job(solver, limit, *args)."""
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Drop it, in runs that the solver's author did not ask for."""
+        was_muted, self.is_muted = self.is_muted, True
         try:
-            return self.call(job, limit or self.time_limit, *args, limit=limit)
-        except Halted as halted:
-            return halted.run
+            yield
+        finally:
+            self.is_muted = was_muted
 
-    def result(self, limit: float) -> Any:
-        """Of a job that keeps to its limit by itself, unless it is caught in a long call in C."""
-        try:
-            return self.receive(limit * (BUSIEST if self.counts_cpu else 1) + GRACE)
-        except Halted as halted:
-            raise Halted(halted.run if halted.run.is_over else timeout(limit)) from None
-
-    def receive(self, limit: float) -> Any:
-        try:
-            message = self.messages.get(timeout=limit)
-        except Empty:
-            self.stop()
-            raise Halted(timeout(limit)) from None
-        if message is EOFError:
-            self.forwarding.join()
-            raise Halted(ending_by(self.stop(), limit))
-        if isinstance(message, LastWords):
-            self.stop()
-            message = message.result
-        if isinstance(message, InputError):
-            raise message
-        return message
-
-    def keep_printed(self, pipe: IO[bytes]) -> None:
+    def _keep_printed(self, pipe: IO[bytes]) -> None:
         with pipe:
             while chunk := os.read(pipe.fileno(), 1 << 16):
                 if len(self.printed) <= limits.SHOWN_BYTES:

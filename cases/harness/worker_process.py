@@ -10,22 +10,21 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from types import ModuleType
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from ..catalog import HOME
-from . import InputError, watchdog
-from .demo import TopLevel
-from .limits import SHOWN_BYTES, limit_cpu_time, limit_memory_and_files
-from .loader import Solver, check_entry_point, read
-from .timing import cpu_time
+from . import SolverError, watchdog
+from .demo import Demo
+from .limits import SHOWN_BYTES, limit_memory_and_files
+from .loader import Solver, as_main, check_entry_point, read
+from .runs import Halted, stopped
+from .top_level import TopLevel
 from .watchdog import send
 
-GRACE = 1.0  # seconds for a worker to report its own time-out, before it is killed
 FAMILY = "SUDOKU_KATA_WORKER"  # in the environment of a worker, and so of all that it starts
 NO_DEBUGGER = "to stop there in a debugger, run `pytest -x -k mine --pdb`"
 
@@ -35,8 +34,16 @@ class Setup(NamedTuple):
 
     name: str
     adapt: Callable[[Solver], Solver] | None
-    demo_lines: frozenset[int]  # that an earlier load found
-    counts_cpu: bool
+    demo: Demo
+    limit: float
+    is_muted: bool
+
+
+class Job(NamedTuple):
+    """Each later message."""
+
+    function: Callable[..., object]
+    args: tuple[Any, ...]
     limit: float
     is_muted: bool
 
@@ -74,32 +81,39 @@ def receive(pipe: BinaryIO, messages: SimpleQueue[Any]) -> None:
         os._exit(1)
 
 
-def refuse_pdb(event: str, _: Any) -> None:
-    if event == "pdb.Pdb":
-        raise RuntimeError(NO_DEBUGGER)
+def refuse_debugger(*_: Any, **__: Any) -> NoReturn:
+    raise RuntimeError(NO_DEBUGGER)
+
+
+def limited(solver: Solver, limit: float) -> AbstractContextManager[None]:
+    return watchdog.limited_to(limit, lambda stop: Halted(stopped(solver, stop)))
 
 
 def load(setup: Setup) -> Solver:
-    sys.modules["__main__"] = module = ModuleType("__main__")
-    solver = read(setup.name)._replace(names=vars(module), demo_lines=setup.demo_lines)
+    solver = as_main(read(setup.name))._replace(left_out=setup.demo.left_out)
     for category in SyntaxWarning, DeprecationWarning:  # reading has told of them once
         warnings.simplefilter("ignore", category)
     if setup.adapt:
         solver = setup.adapt(solver)
-    sys.argv = [solver.path]
-    sys.addaudithook(refuse_pdb)
-    solver = TopLevel(solver).run(setup.limit)
+    sys.argv, sys.breakpointhook = [solver.path], refuse_debugger
+    if "pdb" in solver.source:  # it is slow to import
+        import pdb
+
+        pdb.set_trace = refuse_debugger
+    with limited(solver, setup.limit):
+        TopLevel(solver, setup.demo).run()
     check_entry_point(solver, was_adapted=bool(setup.adapt))
     return solver
 
 
-def result_of(job: Callable[..., object], solver: Solver, args: tuple[Any, ...]) -> object:
+def result_of(job: Job, solver: Solver) -> object:
     try:
-        return job(solver, *args)
+        with limited(solver, job.limit):
+            return job.function(solver, *job.args)
     except MemoryError:
         raise
     except Exception as error:  # as when an edit took away a name that the job needs
-        return InputError(f"{solver.path}: the tools met {solver.describe(error)}")
+        return SolverError(solver.path, f"a job of the tools {solver.describe(error)}")
 
 
 def serve() -> None:
@@ -117,22 +131,18 @@ def serve() -> None:
     outputs = {False: shown, True: open(os.devnull, "w", encoding="utf-8")}  # noqa: SIM115
     sys.stdout = sys.stderr = outputs[setup.is_muted]
     sys.path[:] = [folder for folder in sys.path if folder != str(HOME)]  # LeetCode has no clone
-    if setup.counts_cpu:
-        watchdog.clock, time.sleep = cpu_time, lambda _: None
+    time.sleep = lambda _: None  # a pause for an animation is no part of a search
     limit_memory_and_files()
     try:
-        limit_cpu_time(setup.limit + GRACE)
         solver = load(setup)
         send(solver._replace(names={}))
         while True:
-            limit_cpu_time(0)
-            job, args, limit, is_muted = messages.get()
-            sys.stdout = sys.stderr = outputs[is_muted]
-            limit_cpu_time(limit + GRACE)
-            result = result_of(job, solver, args)
+            job = messages.get()
+            sys.stdout = sys.stderr = outputs[job.is_muted]
+            result = result_of(job, solver)
             sys.stderr.flush()
             send(result)
-    except InputError as error:
+    except SolverError as error:
         send(error)
     except MemoryError:
         watchdog.out_of_memory()

@@ -12,15 +12,15 @@ from typing import NamedTuple
 from ..boards import to_board
 from ..catalog import CASES
 from .loader import Solver
-from .runs import Run, attempt, interrupted, solving
+from .runs import Run, attempt, solving, stopped
 from .textbook_scan import Solution as TextbookScan
 from .time_shares import Profile, Share
 from .timing import cpu_time, seconds_of
-from .watchdog import giving_up
+from .watchdog import Stop, with_last_words
 
 SLOW_SHARE = 0.45  # of the scan's time on leetcode-slow
 EASY_PUZZLE = CASES["proof-7"].puzzle
-TIMES_AS_HARD = 11_800  # is leetcode-slow, for the scan
+TIMES_AS_HARD = 11_800  # is leetcode-slow, for the scan. `make staircase` measures it
 PAUSE = 0.05  # seconds of the solver between samples
 SCANS_A_SAMPLE = 2  # the first meets cold caches
 COARSEST_TICK = 0.016  # seconds, of a CPU clock: that of Windows
@@ -71,10 +71,11 @@ def solve_up_to_cutoff(solver: Solver, puzzle: str) -> TimedRun:
         profile.note(frame)
         return stopwatch.is_over_cutoff()
 
-    def sum_up(frame: FrameType) -> TimedRun:
-        return TimedRun(interrupted(solver, cutoff(), board, frame), cutoff(), profile.shares())
+    def sum_up(stop: Stop) -> TimedRun:
+        limit = min(stop.limit, cutoff())
+        return TimedRun(stopped(solver, stop._replace(limit=limit), board), limit, profile.shares())
 
-    with giving_up(is_time_up, sum_up):
+    with with_last_words(sum_up, is_time_up):
         run = attempt(solver, puzzle, board, solving(solver))
     # Within one tick of the CPU clock, the wall clock knows better.
     seconds = min(run.seconds, max(stopwatch.seconds(), COARSEST_TICK))

@@ -71,7 +71,7 @@ def contestants_of(args: Namespace) -> dict[str, Worker]:
     solvers = [*(SOLVER_FILES if args.all else ["naive", "rules"]), *args.solver]
     if args.no_naive:
         solvers.remove("naive")
-    return {solver: worker_for(solver, args.time_limit, counts_cpu=True) for solver in solvers}
+    return {solver: worker_for(solver, args.time_limit) for solver in solvers}
 
 
 def labels_of(names: list[str], by_rule: bool) -> dict[str, str]:

@@ -20,7 +20,7 @@ MOST_LISTED = 12  # puzzles; more are only summed up
 def figures_of(timing: Timing) -> Data:
     """One solver on one puzzle. The keys are the columns of `--csv` too."""
     failure, times = timing.failure, timing.times
-    is_wrong = failure is not None and failure.is_over
+    is_wrong = failure is not None and failure.has_ended
     status = "wrong" if is_wrong else "timeout" if failure else "finished"
     return {
         "status": status,

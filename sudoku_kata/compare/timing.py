@@ -36,11 +36,11 @@ class Entry(NamedTuple):
     timings: dict[str, Timing]  # by contestant; none if the puzzle cannot be run
 
 
-def solve_warm(solver: Solver, limit: float, puzzle: str) -> Run:
-    run = solve(solver, limit, puzzle)
+def solve_warm(solver: Solver, puzzle: str) -> Run:
+    run = solve(solver, puzzle)
     for _ in rehearsals(run.seconds):
         if run.ending is Ending.SOLVED:
-            run = solve(solver, limit, puzzle)
+            run = solve(solver, puzzle)
     return run
 
 
@@ -64,9 +64,9 @@ def play_round(entry: Entry, contestants: dict[str, Worker]) -> None:
         timing = entry.timings.setdefault(name, Timing())
         if timing.failure:
             continue
-        run = worker.run(solve_warm, entry.puzzle.cells)
+        run = worker.solve(entry.puzzle.cells, job=solve_warm)
         # Where there is no solution, the time to find that out is measured.
-        if run.is_over and not entry.truth.shows_wrong(run):
+        if run.has_ended and not entry.truth.shows_wrong(run):
             timing.times.append(run.seconds)
         else:
             timing.failure = run

@@ -75,20 +75,30 @@ def judge_file(worker: Worker, on_screen: bool = False) -> Data:
     if on_screen:
         report.show_verdict(file, judgement, wrapper)
     finding, mending = None, None
-    if judgement.verdict is Verdict.WRONG and not judgement.has_leftover_state:
+    is_cause_known = judgement.has_leftover_state or judgement.run.has_waited
+    if judgement.verdict is Verdict.WRONG and not is_cause_known:
         finding, mending = look_for_slip(worker, judgement, on_screen)
-    message = report.in_one_line(judgement, finding, mending)
-    lines = mending.lines if mending else []
+    result = result_of(file, judgement, report.in_one_line(judgement, finding, mending))
+    if wrapper:
+        result["message"] += f"\n{report.APPEND}\n{wrapper}"
+    if mending and mending.edits:
+        fix = patch_of(worker.solver, mending.edits)
+        result.update(line=mending.lines[0], lines=mending.lines, fix=fix)
+    return result
+
+
+def result_of(file: str, judgement: Judgement, message: str) -> Data:
     has_passed = judgement.verdict is Verdict.PASS
     return {
         "file": file,
         "verdict": judgement.verdict.value,
-        "message": f"{message}\n{report.APPEND}\n{wrapper}" if wrapper else message,
-        "line": lines[0] if lines else None,
-        "lines": lines,
-        "fix": patch_of(worker.solver, mending.edits) if mending and lines else None,
+        "message": message,
+        "line": None,
+        "lines": [],
+        "fix": None,
         "passed": judgement.passed,
         "boards": len(BOARDS),
+        "passed_over": [case.name for case in judgement.passed_over],
         "seconds_leetcode_slow": judgement.run.seconds if has_passed else None,
         "shares": [share._asdict() for share in judgement.timed.shares if judgement.is_right],
     }
@@ -116,6 +126,9 @@ def judge_class(workers: list[Worker]) -> list[Data]:
     def judge_and_stop(worker: Worker) -> Data:
         try:
             return judge_file(worker)
+        except Exception as error:  # one file must not lose the results of the others
+            message = f"The judge itself failed on this file: {error!r:.200}"
+            return result_of(worker.name, Judgement(Verdict.BROKEN), message)
         finally:
             worker.stop()
 
@@ -147,7 +160,7 @@ def show_fix(file: str, fix: str) -> None:
 
 def run(args: Namespace) -> int:
     files = dict.fromkeys(file for path in args.sources for file in files_in(path))
-    workers = [worker_for(file, args.time_limit, counts_cpu=True) for file in files]
+    workers = [worker_for(file, args.time_limit) for file in files]
     is_data = args.json or args.csv
     if len(workers) > 1:
         results = judge_class(workers)

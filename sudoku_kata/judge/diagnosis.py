@@ -24,7 +24,9 @@ def diagnose(
 ) -> Diagnosis:
     """From a record at hand, whose steps the finding then counts."""
     finding = None if is_hidden else facts_in(record, worker.solver, puzzle, truth.answer)
-    if not (truth.has_solution and (finding or truth.shows_wrong(record.run))):
+    if record.run.has_waited or not (
+        truth.has_solution and (finding or truth.shows_wrong(record.run))
+    ):
         return Diagnosis(finding)
     with progress() as tell:
         tell("trying edits")
@@ -32,4 +34,5 @@ def diagnose(
 
 
 def show_facts_of(worker: Worker, run: Run, puzzle: str, truth: Truth) -> None:
-    show_facts(run, truth.answer, find_facts(worker, puzzle, truth.answer))
+    finding = None if run.has_waited else find_facts(worker, puzzle, truth.answer)
+    show_facts(run, truth.answer, finding)

@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sudoku_kata.cases.harness.learner_boards import LADDER, PROBING, PROOF
+from sudoku_kata.cases.harness import SolverError
+from sudoku_kata.cases.harness.learner_boards import EXAMPLE, GUESSING, HARD, LADDER, PROOF
 from sudoku_kata.cases.harness.runs import Halted
-from sudoku_kata.cases.harness.worker import BUSIEST, Worker
-from sudoku_kata.cases.words import listing
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import full_stop, listing
 from sudoku_kata.judge.edits import edits_of
 from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
-from sudoku_kata.judge.trials import HELP, Outcome, Task, compiled, try_code
+from sudoku_kata.judge.trials import HELP, Outcome, Task, marshalled, try_code
 
 MOST_EDITS = 3
 MOST_STEPS = 24_000_000  # about 4 s. Four times as many were seen to mend no more
@@ -30,6 +31,7 @@ NONE_FOUND = (
     "No edit was found that makes it right. `sudoku-kata trace` shows each step of the run."
 )
 INCOMPLETE = f"The search was incomplete, since a trial hung or filled the memory. {NONE_FOUND}"
+TOO_DEEP = "No edit was tried: the text is nested too deeply."
 NO_GUARD = "No edit was tried: only on CPython can a trial be kept from touching your files."
 
 
@@ -86,12 +88,14 @@ def most_promising(branches: list[Branch]) -> Branch:
 
 class Climb:
     def __init__(self, worker: Worker) -> None:
-        self.worker, self.script = worker, Script(worker.solver.without_demo)
+        self.worker, self.script = worker, Script(worker.solver.loaded_text)
         self.counters = step_counters(self.script)
         self.steps_left, self.has_lost_trial = MOST_STEPS, False
         self.tasks = [Task(case.puzzle, case.answer) for case in LADDER]
-        self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in PROOF]
-        self.tasks += [Task(case.puzzle, case.answer, 30, may_run_long=True) for case in PROBING]
+        self.tasks += [Task(case.puzzle, case.answer, ladders=30) for case in GUESSING + PROOF]
+        self.tasks += [
+            Task(case.puzzle, case.answer, 30, may_run_long=True) for case in [EXAMPLE, *HARD]
+        ]
 
     def outcomes(self, trials: list[list[Edit]], before: Outcome) -> list[Outcome]:
         """The worker runs one text while the next is compiled."""
@@ -101,12 +105,12 @@ class Climb:
             for edits in trials[sent : len(outcomes) + AHEAD]:
                 text = edited_and_counted(self.script.source, edits, self.counters)
                 self.worker.submit(
-                    try_code, compiled(text), self.tasks, before, len(edits) < 2, limit=BACKSTOP
+                    try_code, marshalled(text), self.tasks, before, len(edits) < 2, limit=BACKSTOP
                 )
                 self.steps_left -= STEPS_A_CHARACTER * len(text)
                 sent += 1
             try:
-                outcomes.append(self.worker.receive(BACKSTOP * BUSIEST))
+                outcomes.append(self.worker.receive())
             except Halted:  # that one filled the memory, or hung
                 outcomes.append(Outcome(STEPS_A_LOST_TRIAL))
                 sent, self.has_lost_trial = len(outcomes), True
@@ -160,5 +164,11 @@ class Climb:
 def find_edits(worker: Worker, puzzle: str, answer: str) -> Mending:
     if sys.implementation.name != "cpython":
         return Mending([], NO_GUARD)
-    with worker.muted():
-        return Climb(worker).find(puzzle, answer)
+    try:
+        with worker.muted():
+            worker.drop_demo()
+            return Climb(worker).find(puzzle, answer)
+    except SolverError as error:
+        return Mending([], full_stop(f"The search for edits could not go on: {error.cause}"))
+    except RecursionError:
+        return Mending([], TOO_DEEP)

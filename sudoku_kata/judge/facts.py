@@ -52,11 +52,12 @@ class Moment(NamedTuple):
 def find_facts(worker: Worker, puzzle: str, answer: str) -> Finding | None:
     """Watch a fresh load of a solver that was wrong, or ran out of time. It may not fail there."""
     with worker.muted(), suppress(InputError):  # the guard may keep the file from loading
+        worker.drop_demo()
         worker.call(install_guard)
         record = watch(worker, BoardRecorder, puzzle, WATCHED_STEPS, limit=WATCHING_LIMIT)
         finding = facts_in(record, worker.solver, puzzle, answer)
         may_be_write_out = record.counts["digits"] and not record.counts["undos"]
-        if finding and not (may_be_write_out and record.run.is_over and hides_search(worker)):
+        if finding and not (may_be_write_out and record.run.has_ended and hides_search(worker)):
             return finding
     return None
 
@@ -88,7 +89,7 @@ def moments(puzzle: str, steps: list[Step]) -> Iterator[Moment]:
 class Story:
     def __init__(self, record: Record, solver: Solver, puzzle: str, answer: str) -> None:
         self.record, self.solver, self.puzzle, self.answer = record, solver, puzzle, answer
-        self.is_over = record.run.is_over
+        self.has_ended = record.run.has_ended
         self.moments = list(moments(puzzle, record.steps))
         self.last = self.moments[-1]
         self.writes = [moment for moment in self.moments if moment.step.kind is StepKind.WRITE]
@@ -132,7 +133,7 @@ class Story:
         return None
 
     def nothing_written(self) -> Finding | None:
-        if self.writes or not self.is_over or "." not in self.puzzle:
+        if self.writes or not self.has_ended or "." not in self.puzzle:
             return None
         pos = self.puzzle.index(".")
         fact = (
@@ -167,7 +168,7 @@ class Story:
     def kept_clash(self) -> Finding | None:
         for moment in self.standing:
             pos, digit, age = moment.step.pos, moment.step.digit, self.last.number - moment.number
-            is_kept = (age or "." not in moment.live) if self.is_over else age > MANY
+            is_kept = (age or "." not in moment.live) if self.has_ended else age > MANY
             if is_kept and (peers := holders(moment.live, pos, digit)):
                 return moment.shows(
                     f"It kept {digit} in {cell_name(pos)}, though {cell_name(peers[0])} already"
@@ -179,7 +180,7 @@ class Story:
 
     def circling(self) -> Finding | None:
         ((live, count),) = Counter(moment.live for moment in self.writes).most_common(1)
-        if self.is_over or count <= max(MANY, len(self.writes) / MANY):
+        if self.has_ended or count <= max(MANY, len(self.writes) / MANY):
             return None
         again = [moment for moment in self.writes if moment.live == live][1]
         fact = f"It wrote {again.step.digit} in {cell_name(again.step.pos)} again and again"
@@ -190,7 +191,7 @@ class Story:
         cells = self.last.cells
         stuck = [pos for pos in range(81) if cells[pos] == "." and not digits_that_fit(cells, pos)]
         has_gone_back = len(self.standing) < len(self.moments) - 1
-        if not self.is_over or has_gone_back or not stuck:
+        if not self.has_ended or has_gone_back or not stuck:
             return None
         fact = f"No digit fits in {cell_name(stuck[0])}, yet it took no digit back"
         was_stuck_before = not digits_that_fit(self.moments[-2].cells, stuck[0])
@@ -204,7 +205,7 @@ class Story:
         right = [moment for moment in self.moments if self.is_right(moment.live)]
         best = min(right, key=lambda moment: moment.live.count("."))
         later = [moment.step.pos for moment in self.writes if moment.number > best.number]
-        if not self.is_over or "." not in best.live:
+        if not self.has_ended or "." not in best.live:
             return None
         if best is self.last and self.is_right(best.cells):
             return best.shows("Every digit is right, but it stops before the board is full")

@@ -54,9 +54,8 @@ def show_facts(run: Run, answer: str, finding: Finding | None) -> None:
 def show_failure(file: str, judgement: Judgement, finding: Finding | None) -> None:
     case = judgement.case
     show_facts(judgement.run, case.answer, finding)
-    if not judgement.load_error:  # trace would stop at the demo
-        limit = ["--limit", str(finding.step + 5)] if finding and finding.step > 15 else []
-        offer_trace(file, case.name, case.puzzle, *limit)
+    limit = ["--limit", str(finding.step + 5)] if finding and finding.step > 15 else []
+    offer_trace(file, case.name, case.puzzle, *limit)
     sys.stdout.flush()
 
 

@@ -5,14 +5,23 @@ import io
 import logging
 import os
 import sys
-import time
 from typing import Any
 
 from sudoku_kata.cases.harness.loader import Solver, prelude_names
 
 # Python announces each reach outside the process as an event. These do not reach outside.
 HARMLESS_EVENTS = ("compile", "exec", "import", "builtins.id", "os.listdir", "marshal.loads")
-HARMLESS_MODULES = ("object", "sys", "code", "function", "array", "time", "cpython", "pickle")
+HARMLESS_MODULES = (
+    "object",
+    "sys",
+    "code",
+    "function",
+    "array",
+    "time",
+    "cpython",
+    "pickle",
+    "pdb",
+)
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 real_open = open
@@ -36,7 +45,7 @@ def install_guard(_: Solver) -> None:
     if builtins.open is real_open:
         builtins.open = io.open = prelude_names()["open"] = open_harmlessly
         logging.disable()  # its handlers outlive the load that opened them
-        time.sleep = prelude_names()["print"] = lambda *_, **__: None
+        prelude_names()["print"] = lambda *_, **__: None
         sys.dont_write_bytecode = True
         sys.modules["_posixsubprocess"] = None  # type: ignore[assignment]  # it announces nothing
         sys.addaudithook(refuse_harm)

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from sudoku_kata.cases import is_board, to_board
 from sudoku_kata.cases.harness.learner_boards import LADDER
-from sudoku_kata.cases.harness.loader import Solver, run_code
+from sudoku_kata.cases.harness.loader import Solver, compiled, run_code
 from sudoku_kata.cases.harness.runs import solving
 from sudoku_kata.judge.trial_guard import install_guard
 
@@ -145,10 +145,10 @@ class Trial:
         return Outcome(self.steps, HELP, progress, failed, results[failed], ladder_steps)
 
 
-def compiled(text: str) -> bytes:
+def marshalled(text: str) -> bytes:
     """In the parent, which never runs it. A text that is no Python gives nothing, which fails."""
     try:
-        return marshal.dumps(compile(text, "trial", "exec", dont_inherit=True))
+        return marshal.dumps(compiled(text, "trial"))
     except SyntaxError:
         return b""
 

@@ -39,7 +39,7 @@ def puzzles(maker: Worker, seed: int, clues: int | None) -> Iterator[str]:
     for number in itertools.count(1):
         maker.submit(make_puzzle, f"{seed} {number}", clues)
         if number >= AHEAD:
-            yield maker.receive(maker.time_limit)
+            yield maker.receive()
 
 
 def of_grade(

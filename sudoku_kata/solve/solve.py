@@ -10,8 +10,7 @@ from contextlib import ExitStack
 from rich.text import Text
 
 from sudoku_kata.cases import boxed, to_board
-from sudoku_kata.cases.catalog import SOLVER_FILES
-from sudoku_kata.cases.harness import runs
+from sudoku_kata.cases.catalog import SOLVER_FILES, traits_of
 from sudoku_kata.cases.harness.runs import Ending, Run
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import duration, plural, printable
@@ -80,7 +79,7 @@ class Report:
 
     def add_failure(self, puzzle: Puzzle, truth: Truth, run: Run) -> None:
         self.unsolved += 1
-        if not run.is_over:
+        if not run.has_ended:
             verdict, message = "timeout", run.message
         elif not truth.shows_wrong(run):
             verdict, message = truth.solvability.value, truth.message
@@ -92,7 +91,7 @@ class Report:
             print(json.dumps({"verdict": verdict, "message": message}))
         else:
             say(f"{short(puzzle.name)}: {message}", "red")
-            if verdict == "wrong" and self.solver not in ("rules", "bitboard"):
+            if verdict == "wrong" and traits_of(self.solver).searches_on_the_board:
                 offer_trace(self.solver, puzzle.name, puzzle.cells)
 
     def print_euler_sum(self) -> None:
@@ -123,7 +122,7 @@ def run(args: Namespace) -> int:
             for puzzle, (truth, run) in zip(batch, results):
                 if worker is not referee and truth.is_runnable:  # else the referee's answer serves
                     sys.stdout.flush()
-                    run = worker.run(runs.solve, puzzle.cells)
+                    run = worker.solve(puzzle.cells)
                 report.add(puzzle, truth, run)
                 tell(f"{report.solved + report.unsolved:,} done")
             sys.stdout.flush()

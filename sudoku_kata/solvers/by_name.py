@@ -7,12 +7,12 @@ from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.solvers.wrapper import class_round, with_wrapper
 
 
-def worker_for(solver: str, time_limit: float, counts_cpu: bool = False) -> Worker:
-    return Worker(solver, time_limit, counts_cpu, with_wrapper)
+def worker_for(solver: str, time_limit: float) -> Worker:
+    return Worker(solver, time_limit, with_wrapper)
 
 
 def worker_with_first_rules(count: int, time_limit: float) -> Worker:
-    return Worker("rules", time_limit, counts_cpu=True, adapt=partial(with_first_rules, count))
+    return Worker("rules", time_limit, adapt=partial(with_first_rules, count))
 
 
 def with_first_rules(count: int, solver: Solver) -> Solver:

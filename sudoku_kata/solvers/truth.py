@@ -60,7 +60,7 @@ def examine(referee: Worker, puzzles: list[str]) -> Iterator[tuple[Truth, Run]]:
         referee.submit(search_each, puzzles[start : start + CHUNK])
     for start in starts:
         try:
-            all_found = referee.receive(referee.time_limit)
+            all_found = referee.receive()
         except Halted as halted:
             if len(puzzles) == 1:
                 yield Truth(Solvability.UNKNOWN, message=halted.run.message), halted.run

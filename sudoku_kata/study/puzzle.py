@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 
 from sudoku_kata.cases import marked_grid
+from sudoku_kata.cases.catalog import traits_of
 from sudoku_kata.cases.harness.runs import Ending, Run
+from sudoku_kata.cases.harness.worker import Worker
+from sudoku_kata.cases.words import full_stop
 from sudoku_kata.options import SOURCE
 from sudoku_kata.output.terminal import say, short, warn
 from sudoku_kata.reader.cells import Puzzle
 from sudoku_kata.reader.sources import puzzles_from
+from sudoku_kata.solvers.by_name import worker_for
 from sudoku_kata.solvers.truth import Solvability, Truth, truths_of
 
 
 def watchable(solver: str) -> str:
-    if solver in ("rules", "bitboard"):
+    if not traits_of(solver).searches_on_the_board:
         raise ArgumentTypeError(f"{solver} does not search on the board; try explain")
     return solver
 
@@ -24,6 +30,17 @@ def add_source_and_solver(parser: ArgumentParser) -> None:
     parser.add_argument("source", nargs="?", metavar="SOURCE", help=SOURCE)
     about = "naive (default), sets, fewest or your own file"
     parser.add_argument("--solver", type=watchable, default="naive", help=about)
+
+
+@contextmanager
+def worker_to_watch(solver: str, time_limit: float) -> Iterator[Worker]:
+    """A demo that fails is no obstacle: it may have tripped over the very slip that is sought."""
+    with ExitStack() as stack:
+        worker = stack.push(worker_for(solver, time_limit))
+        worker.start()
+        if worker.demo.failure:
+            warn(f"{full_stop(str(worker.demo.failure))} This run goes on without the demo.")
+        yield worker
 
 
 def puzzle_to_study(source: str | None, time_limit: float) -> tuple[Puzzle, Truth] | None:

@@ -12,9 +12,8 @@ from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.judge.diagnosis import diagnose
 from sudoku_kata.output.saving import refuse_if_input, save
 from sudoku_kata.output.terminal import say
-from sudoku_kata.solvers.by_name import worker_for
 from sudoku_kata.solvers.truth import Solvability, Truth
-from sudoku_kata.study.puzzle import add_source_and_solver, puzzle_to_study
+from sudoku_kata.study.puzzle import add_source_and_solver, puzzle_to_study, worker_to_watch
 from sudoku_kata.study.replay_page import Side, build_page, notes_on
 from sudoku_kata.watching.board_steps import MOST_STEPS, StepKind
 from sudoku_kata.watching.hidden_search import hides_search
@@ -75,7 +74,7 @@ def run(args: Namespace) -> int:
     if not (studied := puzzle_to_study(args.source, args.time_limit)):
         return 1
     puzzle, truth = studied
-    with worker_for(args.solver, args.time_limit) as worker:
+    with worker_to_watch(args.solver, args.time_limit) as worker:
         left = record_search(worker, puzzle.cells, truth)
     with Worker("rules", args.time_limit) as worker:
         right = record_rules(worker, puzzle.cells, truth)

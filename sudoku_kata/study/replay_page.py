@@ -45,10 +45,10 @@ class Side(NamedTuple):
 def notes_on(side: Side) -> list[str]:
     """What the page and the terminal both say of a run."""
     notes = [HIDDEN] if side.is_hidden else []
-    if side.has_failed and side.run.is_over:
+    if side.has_failed and side.run.has_ended:
         notes.append(full_stop(f"Wrong: at the end, {side.run.message}"))
     notes += [str(part) for part in side.diagnosis if part]
-    if not side.run.is_over:
+    if not side.run.has_ended:
         limit = "its cap" if side.run.ending is Ending.CUT else "the time limit"
         notes.append(f"The recording stops at {limit}, after {plural(len(side.steps), 'step')}.")
     return notes
@@ -112,14 +112,14 @@ def packed(steps: list[Data]) -> Data:
 def packed_side(side: Side) -> Data:
     solver = side.solver
     ending = side.run.ending.value
-    if side.run.is_over and side.run.ending is not Ending.SOLVED:
+    if side.run.has_ended and side.run.ending is not Ending.SOLVED:
         ending = "wrong" if side.has_failed else "no solution"
     return {
         "file": short(os.path.basename(solver.path)),
         "isNaive": side.is_naive,
         "isHidden": side.is_hidden,
         "ending": ending,
-        "isOver": side.run.is_over,
+        "hasEnded": side.run.has_ended,
         "lastCells": side.run.cells,
         "openingMarks": side.opening_marks,
         "notes": notes_on(side),

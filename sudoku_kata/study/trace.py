@@ -14,9 +14,14 @@ from sudoku_kata.options import whole_number
 from sudoku_kata.output.pictures import prepare_picture, save_picture
 from sudoku_kata.output.terminal import say
 from sudoku_kata.reader.cells import Puzzle
-from sudoku_kata.solvers.by_name import worker_for
 from sudoku_kata.solvers.truth import Solvability, Truth
-from sudoku_kata.study.puzzle import add_source_and_solver, outcome, puzzle_to_study, show_puzzle
+from sudoku_kata.study.puzzle import (
+    add_source_and_solver,
+    outcome,
+    puzzle_to_study,
+    show_puzzle,
+    worker_to_watch,
+)
 from sudoku_kata.study.trace_sentences import TraceLines
 from sudoku_kata.watching.board_steps import BoardRecorder
 from sudoku_kata.watching.hidden_search import HIDDEN, hides_search
@@ -83,7 +88,7 @@ def run(args: Namespace) -> int:
     if not (studied := puzzle_to_study(args.source, args.time_limit)):
         return 1
     puzzle, truth = studied
-    with worker_for(args.solver, args.time_limit) as worker:
+    with worker_to_watch(args.solver, args.time_limit) as worker:
         show_puzzle(puzzle)
         if is_hidden := hides_search(worker):
             say(HIDDEN, hang="")
@@ -91,8 +96,8 @@ def run(args: Namespace) -> int:
         else:
             record = print_steps(worker, puzzle.cells, args.limit)
         print_totals(record, truth, is_hidden)
-        if truth.shows_wrong(record.run) or (not record.run.is_over and args.solver != "naive"):
-            if record.run.is_over and record.counts:
+        if truth.shows_wrong(record.run) or (not record.run.has_ended and args.solver != "naive"):
+            if record.run.has_ended and record.counts:
                 say(record.run.message, "red")
             show_facts_of(worker, record.run, puzzle.cells, truth)
         if args.plot:

@@ -52,7 +52,7 @@ def places_across(nodes: list[Node]) -> list[float]:
 
 def title_of(solver: str, tree: SearchTree, solvable: bool) -> str:
     size = f"{short(solver, 20)}: {plural(len(tree.nodes) - 1, 'digit')}"
-    if not tree.run.is_over:
+    if not tree.run.has_ended:
         cause = "the search goes on" if tree.run.ending is Ending.CUT else tree.run.message
         return f"{size}\ncut short: {cause}"
     if tree.run.ending is Ending.SOLVED:

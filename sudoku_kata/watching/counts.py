@@ -35,7 +35,7 @@ def count_work(worker: Worker, puzzle: str) -> Counter[str]:
     recorder = recorders.get(worker.name, BoardRecorder)
     with suppress(InputError), worker.muted():
         record = watch(worker, recorder, puzzle, limit=ALLOWANCE * worker.time_limit)
-        if record.run.is_over:
+        if record.run.has_ended:
             return record.counts
     return Counter()
 

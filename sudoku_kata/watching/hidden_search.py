@@ -5,7 +5,6 @@ that needs guesses, where a search on the board must soon take a digit back.
 """
 
 from sudoku_kata.cases import CASES, SOLVER_FILES
-from sudoku_kata.cases.harness import runs
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.watching.board_steps import BoardRecorder
@@ -27,6 +26,6 @@ def hides_search(worker: Worker) -> bool:
         run, counts, steps, *_ = watch(worker, BoardRecorder, NEEDS_GUESSES, MANY, limit=LOOK)
         changed = [step.pos for step in steps if step.changes_board and step.digit != "?"]
         if not changed and run.ending is Ending.TIMEOUT:  # it is slow, or it never writes at all
-            return worker.run(runs.solve, NEEDS_AN_UNDO, limit=LOOK).ending is Ending.SOLVED
+            return worker.solve(NEEDS_AN_UNDO, LOOK).ending is Ending.SOLVED
     has_searched = run.ending is Ending.UNSOLVED and counts["calls"] > MANY and bool(changed)
     return len(set(changed)) == len(changed) and (run.ending is Ending.SOLVED or has_searched)

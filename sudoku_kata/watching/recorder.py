@@ -8,23 +8,22 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from io import StringIO
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sudoku_kata.cases import SOLVER_FILES, Board, find_fault, to_board
 from sudoku_kata.cases.harness import watchdog
-from sudoku_kata.cases.harness.loader import Solver, run_text
+from sudoku_kata.cases.harness.loader import Solver, compiled, run_code
 from sudoku_kata.cases.harness.runs import (
     HAS_RUN,
     Ending,
     Halted,
     Run,
     attempt,
-    interrupted,
     solving,
+    stopped,
 )
+from sudoku_kata.cases.harness.timing import cpu_time
 
 if TYPE_CHECKING:  # it needs subprocess, which a worker may have been forbidden
     from sudoku_kata.cases.harness.worker import Worker
@@ -64,7 +63,7 @@ class Recorder:
         self.entry: FrameType | None = None  # the first call of the file
         self.unsent: list[Any] = []
         self.steps = 0
-        self.started = self.last_step_at = watchdog.clock()
+        self.started = self.last_step_at = cpu_time()
 
     def hook(self, function: Any, hook: Hook) -> None:
         self.hooks[id(function.__code__)] = hook
@@ -99,7 +98,7 @@ class Recorder:
             raise Enough
         with watchdog.lock:
             self.unsent.append(step)
-            self.last_step_at = watchdog.clock()
+            self.last_step_at = cpu_time()
             # Small chunks at first, so that a solver that dies early loses few of its steps.
             if len(self.unsent) > min(self.steps // 8, LARGEST_CHUNK):
                 watchdog.send(self.unsent)
@@ -127,15 +126,15 @@ class Recorder:
             if self.steps <= self.most_steps and not isinstance(error, MemoryError):
                 self.finish(error)
 
-    def record(self, limit: float) -> Record:
-        def sum_up(frame: FrameType) -> Record:
-            return self.summed_up(interrupted(self.solver, limit, self.board, frame))
+    def record(self) -> Record:
+        def sum_up(stop: watchdog.Stop) -> Record:
+            return self.summed_up(stopped(self.solver, stop, self.board))
 
-        with watchdog.giving_up(watchdog.after(limit), sum_up):
+        with watchdog.with_last_words(sum_up):
             return self.summed_up(attempt(self.solver, self.puzzle, self.board, self.traced))
 
     def summed_up(self, run: Run) -> Record:
-        is_silent = watchdog.clock() - self.last_step_at > self.last_step_at - self.started
+        is_silent = cpu_time() - self.last_step_at > self.last_step_at - self.started
         is_cut = self.steps > self.most_steps
         variables = self.entry.f_locals if self.entry and run.ending is Ending.UNSOLVED else {}
         copy = next(
@@ -158,13 +157,16 @@ def is_called_by_itself(frame: FrameType) -> bool:
     return caller is not None
 
 
-def record_in_worker(solver: Solver, limit: float, recorder: type[Recorder], *args: Any) -> Record:
-    """A learner's file that has run is loaded anew, since it may keep state from board to board."""
+def load_anew(solver: Solver) -> None:
+    """If it is a learner's file that has run, since that may keep state from board to board."""
     if solver.names.get(HAS_RUN) and solver.name not in SOLVER_FILES:
-        solver = solver._replace(names={})
-        with redirect_stdout(StringIO()):
-            run_text(solver, solver.without_demo)
-    return recorder(solver, *args).record(limit)
+        solver.names.clear()
+        solver.names.update(vars(ModuleType("__main__")))
+        run_code(solver, compiled(solver.loaded_text, solver.path))
+
+
+def record_in_worker(solver: Solver, recorder: type[Recorder], *args: Any) -> Record:
+    return recorder(solver, *args).record()
 
 
 def watch(
@@ -177,14 +179,17 @@ def watch(
 ) -> Record:
     """The steps go to the listener as they come, or else into the record."""
     steps: list[Any] = []
-    limit, hear = limit or worker.time_limit, listener or steps.append
-    worker.submit(record_in_worker, limit, recorder, puzzle, most_steps, limit=limit)
-    while True:
-        try:
-            message = worker.result(limit)
-        except Halted as halted:
-            return Record(halted.run, Counter(), steps)
-        for step in message.steps if isinstance(message, Record) else message:
-            hear(step)
-        if isinstance(message, Record):
-            return message._replace(steps=steps)
+    hear = listener or steps.append
+    worker.drop_demo()
+    try:
+        with worker.muted():
+            worker.call(load_anew, limit=worker.loading_limit)
+        worker.submit(record_in_worker, recorder, puzzle, most_steps, limit=limit)
+        while True:
+            message = worker.receive()
+            for step in message.steps if isinstance(message, Record) else message:
+                hear(step)
+            if isinstance(message, Record):
+                return message._replace(steps=steps)
+    except Halted as halted:
+        return Record(halted.run, Counter(), steps)

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from sudoku_kata.cases import HOME
 from sudoku_kata.cases.harness.benchmarks import solving_all
 from sudoku_kata.cases.harness.learner_boards import TIMED
-from sudoku_kata.cases.harness.loader import run_text
+from sudoku_kata.cases.harness.loader import run_here
 from sudoku_kata.cases.harness.timing import Ratio, take_turn, with_room_to_recurse
 from sudoku_kata.cases.harness.yardstick import EASY_PUZZLE, SLOW_SHARE, TIMES_AS_HARD
 from sudoku_kata.cases.words import duration, rounded
@@ -56,14 +56,12 @@ def with_bit_masks(sets):
     for pattern, replacement in SETS_TO_MASKS.items():
         text, count = re.subn(pattern, replacement, text)
         assert count, pattern
-    masks = sets._replace(source=text, names={})
-    run_text(masks, text)
-    return masks
+    return run_here(sets._replace(source=text))
 
 
 def digits_of(solver):
     recorder = RulesRecorder if solver.name == "rules" else DigitCounter
-    record = recorder(solver, TIMED.puzzle, 0).record(600)
+    record = recorder(solver, TIMED.puzzle, 0).record()
     assert record.run.cells == TIMED.answer
     return record.counts["digits"]
 

@@ -10,7 +10,8 @@ from statistics import median
 import pytest
 from in_process import load
 from sudoku_kata.cases import SOLVER_FILES, find_fault, to_board, to_cells
-from sudoku_kata.cases.harness import InputError, runs
+from sudoku_kata.cases.catalog import traits_of
+from sudoku_kata.cases.harness import InputError
 from sudoku_kata.cases.harness.runs import Ending
 from sudoku_kata.cases.words import printable
 
@@ -52,15 +53,15 @@ def rehearse(solver, source):
     try:
         with worker_for(solver, TIME_LIMIT) as worker:
             for puzzle in puzzles:
-                run = worker.run(runs.solve, puzzle)
+                run = worker.solve(puzzle)
                 seconds += run.seconds
-                if seconds >= TIME_LIMIT and solver not in ("rules", "bitboard"):
+                if seconds >= TIME_LIMIT and not traits_of(solver).escapes_traps:
                     return pytest.skip.Exception(f"{solver} takes over {TIME_LIMIT} s on {source}")
                 if run.ending is not Ending.SOLVED:
                     return pytest.fail.Exception(printable(f"{solver}: {run.message}"), False)
     except InputError as error:
         pytest.exit(printable(str(error)), returncode=2)
-    solution = load(solver, worker.demo_lines).names["Solution"]
+    solution = load(solver).names["Solution"]
     rounds = min(MOST_ROUNDS, int(SECONDS_OF_ROUNDS / seconds))
     return Contestant(solving_all(solution, puzzles), rounds)
 

@@ -16,7 +16,7 @@ def test_contestants_take_turns_and_a_timeout_is_not_run_again():
     turns = []
 
     class FakeWorker(str):
-        def run(self, job, puzzle):
+        def solve(self, puzzle, job):
             turns.append(self + puzzle)
             return timeout(10) if self + puzzle == "a2" else Run(Ending.SOLVED, seconds=0.01)
 

@@ -25,19 +25,20 @@ CASE = CASES["one-screen"]
         ("board[:] = answer; board[2][1] = '12'", "r3c2 holds '12', which is not a digit"),
         ("board[:] = map(''.join, answer)", "the board is no longer 9 lists of 9 cells"),
         ("board[9]", "it raised IndexError on line 6, `board[9]`: list index out of range"),
-        ("sys.exit(3)", "it raised SystemExit on line 6, `sys.exit(3)`: 3"),
+        ("sys.exit(3)", "it called exit() on line 6, `sys.exit(3)`"),
+        ("sys.exit('stuck')", "it called exit() on line 6, `sys.exit('stuck')`: stuck"),
+        ("raise SystemExit", "it raised SystemExit on line 6, `raise SystemExit`"),
     ],
 )
 def test_how_a_run_ends(write_solver, line, message):
-    run = runs.solve(load(write_solver(line)), 10, CASE.puzzle)
-    assert run.message.startswith(message)
+    run = runs.solve(load(write_solver(line)), CASE.puzzle)
+    assert run.message.startswith(message) and "None" not in run.message
     assert (run.ending is Ending.SOLVED) == (not message)
 
 
 def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
     assert (
-        runs.solve(load(write_solver("return board")), 10, CASE.puzzle).message
-        == "r1c1 is still blank"
+        runs.solve(load(write_solver("return board")), CASE.puzzle).message == "r1c1 is still blank"
     )
 
 
@@ -49,11 +50,17 @@ def test_returning_the_unsolved_board_is_not_the_slip(write_solver):
             "class Solution:\n def go(self): pass",
             "calls solveSudoku, which Solution lacks; it has go",
         ),
-        ("\nclass Solution\n", "line 2: syntax error"),
+        ("\nclass Solution\n", "line 2, `class Solution`: syntax error"),
         ("from __future__ import annotations", "line 1: .*LeetCode puts its own imports first"),
-        ("\nif __name__ == '__main__': 1 / 0", "while loading, ZeroDivisionError on line 2"),
-        ("def solveSudoku(): 1 / 0\nsolveSudoku()", "its demo led to Zero.* as a script"),
-        ("if True:\n    print 'solved'", r"line 2: syntax error for Python 3.* print\(.*\)\?$"),
+        (
+            "\nif __name__ == '__main__': 1 / 0",
+            "while loading, it raised ZeroDivisionError on line 2",
+        ),
+        ("def solveSudoku(): 1 / 0\nsolveSudoku()", "in its demo, it raised Zero.* as a script"),
+        (
+            "if True:\n    print 'solved'",
+            r"line 2, `print 'solved'`: syntax error for Python 3.* print\(.*\)\?$",
+        ),
         ("cells = sys.stdin.read()\ncells[0]", "line 1, `cells = sys.stdin.read..`, reads input"),
         ("1 / 0\nif __name__ == '__main__': pass", "line 1, `1 / 0`: division by zero$"),
         (
@@ -72,7 +79,7 @@ def test_it_runs_as_a_true_main_script_with_what_the_judge_has(write_solver):
     facts = "sys.modules['__main__'].Solution is Solution, os.path.isfile(__file__)"
     solver = write_solver(f"import sortedcontainers; board[:] = answer * all([{facts}])")
     with Worker(solver, 10) as worker:
-        assert worker.run(runs.solve, CASE.puzzle).ending is Ending.SOLVED
+        assert worker.solve(CASE.puzzle).ending is Ending.SOLVED
 
 
 @pytest.mark.thorough
@@ -128,17 +135,49 @@ def test_a_table_at_the_top_level_is_no_demo(kata, root, name):
     assert code == 0 and "Solved" in out
 
 
-def test_a_demo_starts_where_the_solver_is_first_called(write_solver):
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        ("@lc code=start", "@lc code=end"),
+        ("@lc code=begin", "@lc code=end"),
+        ("@leet imports start\n)\n# @leet imports end\n# @leet start", "@leet end"),
+        ("leetcode submit region begin(Prohibit modification)", "leetcode submit region end(Pro"),
+    ],
+)
+def test_only_what_an_editor_would_submit_is_loaded(write_solver, begin, end):
     path = Path(write_solver("board[:] = answer"))
-    later = [
-        "TABLE = sorted([2, 1])",
-        f"grid = {to_board(CASE.puzzle)}",
-        "Solution().solveSudoku(grid)",  # line 9
-        "print(grid)",
-        "LIMIT = 5",
-        "def show(): pass",
-        "size = len(grid)",
-    ]
-    path.write_text(path.read_text() + "\n".join(later))
+    path.write_text(f"(\n# {begin}\n{path.read_text()}# {end}\n)")
+    assert runs.solve(load(str(path)), CASE.puzzle).ending is Ending.SOLVED
+
+
+def test_annotations_are_not_evaluated(write_solver):
+    path = Path(write_solver("board[:] = answer * (Node(1).size == 9)"))
+    node = """
+from dataclasses import dataclass
+@dataclass
+class Node:
+    size: ClassVar[int] = 9
+    digit: int | None
+    def link(self, other: Node) -> Unknown: pass
+"""
+    path.write_text(path.read_text() + node)
+    assert runs.solve(load(str(path)), CASE.puzzle).ending is Ending.SOLVED
     with Worker(str(path)) as worker:
-        assert worker.demo_lines == {9, 10, 13}
+        assert worker.solve(CASE.puzzle).ending is Ending.SOLVED
+
+
+def test_doctest_may_use_the_debuggers_class(write_solver):
+    with Worker(write_solver("import pdb; pdb.Pdb(); board[:] = answer")) as worker:
+        assert worker.solve(CASE.puzzle).ending is Ending.SOLVED
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="older Pythons hash otherwise")
+def test_the_order_of_a_set_is_a_typical_one(kata, root):
+    """The median over 200 seeds is 1,100,000 digits."""
+    text = (root / "variants/sets.py").read_text().replace("in DIGITS:", "in set(DIGITS):")
+    text = text.replace("in_row.add(digit)", "in_row.add(digit); WRITES[0] += 1")
+    demo = f"WRITES = [0]\nSolution().solveSudoku({to_board(CASES['leetcode-slow'].puzzle)})\n"
+    Path("mine.py").write_text(f"{text}{demo}print(*WRITES)")
+    err = kata("solve", "full", "--solver", "mine.py", "--time-limit", 60).err
+    assert 1_000_000 < int(err.split()[-1]) < 1_200_000

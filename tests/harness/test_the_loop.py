@@ -62,7 +62,7 @@ def verdict_in(out):
 def test_a_failure_says_what_the_board_needs_and_shows_it(run_pytest):
     code, out = run_pytest((LEARNERS / "no_undo.py").read_text(), *MINE)
     assert code == 1 and "9 passed" in out and re.search(r"(?m)^r7 .*\[.\]", out)
-    assert verdict_in(out).startswith('mine.py: wrong. It passed 9 of 29 boards.\nOn "undo"')
+    assert verdict_in(out).startswith('mine.py: wrong. It passed 9 of 32 boards.\nOn "undo"')
     assert "needs a solver to erase a digit that led nowhere" in verdict_in(out)
 
 
@@ -86,7 +86,7 @@ def test_pytest_and_the_judge_agree(run_pytest, kata, path):
 @thorough
 def test_slow_is_no_failure_but_is_not_green(run_pytest):
     code, out = run_pytest((LEARNERS / "right_but_slow.py").read_text(), *MINE, "--color=yes")
-    assert code == 0 and "\x1b[33mmine.py: slow. It passed 28 of 29" in out and "1 slow" in out
+    assert code == 0 and "\x1b[33mmine.py: slow. It passed 31 of 32" in out and "1 slow" in out
 
 
 @thorough
@@ -126,7 +126,7 @@ def test_without_one_a_breakpoint_names_the_flag(run_pytest):
 @thorough
 def test_a_call_that_cannot_be_interrupted_is_stopped_too(run_pytest):
     _, out = run_pytest(STARTER.replace("pass", "sum(range(10**15))"), "-k", "mine")
-    assert "it had not finished after 3 s" in verdict_in(out) and "1 failed, 28 skipped" in out
+    assert "it had not finished after 3 s" in verdict_in(out) and "1 failed, 31 skipped" in out
 
 
 @thorough

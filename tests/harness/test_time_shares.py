@@ -24,4 +24,4 @@ def test_time_in_a_comprehension_or_a_library_counts_for_the_function_that_holds
             profile.note(sys._getframe())
 
     solver.names["search"](Note())
-    assert profile.shares() == [("check", 2, 3, 0.75), ("search", 4, 6, 0.25)]
+    assert profile.shares() == [("check", 1, 3, 0.75), ("search", 4, 6, 0.25)]

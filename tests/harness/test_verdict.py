@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
+from sudoku_kata.cases import CASES, to_board
 from sudoku_kata.cases.harness import limits
 from sudoku_kata.cases.harness.verdict import Verdict, judge
+from sudoku_kata.cases.harness.verdict_words import grounds
 from sudoku_kata.cases.harness.worker import Worker
 
 LOOP = Path(__file__).parents[1] / "loop"
@@ -35,7 +37,7 @@ class Solution:
 
 
 def judgement_of(path):
-    worker = Worker(str(path), counts_cpu=True)
+    worker = Worker(str(path))
     try:
         return judge(worker)
     finally:
@@ -57,20 +59,37 @@ def judgement_of(path):
 def test_a_search_that_lacks_one_idea_does_not_pass(tmp_path, digits, verdict):
     (tmp_path / "mine.py").write_text(SEARCH.format(digits))
     judgement = judgement_of(tmp_path / "mine.py")
-    assert judgement.verdict is verdict and judgement.passed >= 22
+    assert judgement.verdict is verdict and judgement.passed >= 10
 
 
-@pytest.mark.parametrize(
-    ("blanks", "verdict", "passed"), [(4, Verdict.WRONG, 7), (50, Verdict.SLOW, 22)]
-)
 @pytest.mark.thorough
-def test_an_unfinished_run_is_wrong_on_an_easy_board_and_slow_on_a_later_one(
-    write_solver, monkeypatch, blanks, verdict, passed
-):
-    monkeypatch.setattr(limits, "EASY_LIMIT", 1)
-    line = f"while str(board).count('.') > {blanks}: pass\n        board[:] = answer"
-    judgement = judgement_of(write_solver(line))
+@pytest.mark.parametrize(
+    ("name", "verdict", "passed"),
+    [
+        ("by-box", Verdict.WRONG, 7),
+        ("guess-low", Verdict.WRONG, 11),
+        ("leetcode-example", Verdict.SLOW, 25),
+        ("guess-4", Verdict.PASS, 31),
+    ],
+)
+def test_the_board_says_what_an_unfinished_run_is(write_solver, monkeypatch, name, verdict, passed):
+    monkeypatch.setattr(limits, "BOARD_LIMIT", 1)
+    judgement = judgement_of(write_solver(f"{looping_on(name)}board[:] = answer"))
     assert (judgement.verdict, judgement.passed) == (verdict, passed)
+    assert (f'not finished "{name}"' in " ".join(grounds(judgement))) == (verdict is Verdict.PASS)
+
+
+def looping_on(name):
+    return f"while board == {to_board(CASES[name].puzzle)}: pass\n        "
+
+
+@pytest.mark.thorough
+def test_a_wrong_answer_on_a_hard_board_counts_after_one_is_passed_over(write_solver, monkeypatch):
+    monkeypatch.setattr(limits, "BOARD_LIMIT", 1)
+    giving_up = f"if board != {to_board(CASES['deep-guesses'].puzzle)}: board[:] = answer"
+    judgement = judgement_of(write_solver(looping_on("guess-4") + giving_up))
+    assert (judgement.verdict, judgement.case.name) == (Verdict.WRONG, "deep-guesses")
+    assert "passed over" in grounds(judgement)[-1]
 
 
 def test_leftover_state_is_proved_and_is_all_that_is_said(kata):

@@ -74,6 +74,15 @@ def test_memory_is_capped(kata, write_solver, line):
 
 
 @thorough
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does a child inherit the peak")
+def test_a_workers_memory_is_its_own(write_solver):
+    solver = write_solver("sum(range(10**7)); [n for n in range(10**6)]; board[:] = answer")
+    parent = "import sys; held = b'x' * 10**9; from sudoku_kata.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", parent, "solve", CASE.name, "--solver", solver]
+    assert subprocess.run(command, **PIPES).returncode == 0
+
+
+@thorough
 @pytest.mark.parametrize(
     ("names", "environment"),
     [(["select", "signal", "math", "pickle"], {}), (["solution"], {"PYTHONPATH": "."})],

@@ -8,13 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from sudoku_kata.cases.harness import runs
-from sudoku_kata.cases.harness.learner_boards import EASY, LADDER
+from sudoku_kata.cases.harness.learner_boards import LADDER, SMALL
 from sudoku_kata.cases.harness.worker import Worker
 
 from sudoku_kata.judge.edit_search import find_edits
 from sudoku_kata.judge.script import edited
-from sudoku_kata.judge.trials import Outcome, Task, compiled, try_code
+from sudoku_kata.judge.trials import Outcome, Task, marshalled, try_code
 from sudoku_kata.solvers.by_name import worker_for
 
 TESTS = Path(__file__).parents[1]
@@ -38,7 +37,7 @@ pytestmark = pytest.mark.usefixtures("kata")  # some files write a log to the wo
 
 
 def mending_of(path):
-    with worker_for(str(path), 10, counts_cpu=True) as worker:
+    with worker_for(str(path), 10) as worker:
         return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
 
 
@@ -122,7 +121,7 @@ def test_every_edit_that_is_offered_is_needed(tmp_path, label):
         others = [edit for edit in edits if edit is not left_out]
         (tmp_path / "mine.py").write_text(edited(path.read_text(), others))
         with Worker(str(tmp_path / "mine.py"), 1) as worker:
-            assert any(worker.run(runs.solve, case.puzzle).message for case in EASY)
+            assert any(worker.solve(case.puzzle).message for case in SMALL)
 
 
 def test_a_text_with_no_spaces_to_spare_is_still_counted(tmp_path):
@@ -138,7 +137,7 @@ def test_a_right_file_has_no_line_to_mend():
 def solves_in_trial(worker, write_solver, line):
     source = Path(write_solver(f"{line}\n        board[:] = answer", "edited.py")).read_text()
     tasks = [Task(LADDER[0].puzzle, LADDER[0].answer)]
-    return worker.call(try_code, compiled(source), tasks, Outcome(0), True).progress.solved == 1
+    return worker.call(try_code, marshalled(source), tasks, Outcome(0), True).progress.solved == 1
 
 
 def test_a_trial_can_do_no_harm(kata, write_solver):

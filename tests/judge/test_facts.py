@@ -15,7 +15,7 @@ pytestmark = pytest.mark.thorough
 
 
 def finding(solver, name):
-    with Worker(str(solver), 10, counts_cpu=True) as worker:
+    with Worker(str(solver), 10) as worker:
         return find_facts(worker, CASES[name].puzzle, CASES[name].answer)
 
 

@@ -22,7 +22,7 @@ WRONG = {
     "keeps_a_log": (9, "and then read that cell"),
     "no_box_check": (7, "already had it, in box"),
     "compares_ints": (0, "It kept 1 in r5c5"),
-    "column_skips_a_row": (16, "already had it, in column"),
+    "column_skips_a_row": (19, "already had it, in column"),
     "wrong_box_corner": (0, "the 5 that r5c5 needs, which nothing forbade"),
     "checks_after_writing": (0, "It also wrote digits that clash."),
     "never_erases_wrong_box": (0, "the 5 that r5c5 needs"),
@@ -33,7 +33,7 @@ WRONG = {
     "drops_a_return": (0, SOLVED_THEN),
     "no_advance": (0, SOLVED_THEN),
     "skips_a_stuck_cell": (8, "No digit fits in r8c9, yet it took no digit back"),
-    "singles_only": (15, "Every digit is right, but it stops before the board is full"),
+    "singles_only": (10, "guess when no rule helps"),
     "not_started": (0, NEVER_WROTE),
     "one_set_nine_times": (0, NEVER_WROTE),
     "only_nine": (0, NEVER_WROTE),
@@ -42,10 +42,10 @@ WRONG = {
     "ints_wrapped": (0, 'a blank is "." here, never 0'),
     "class_state": (1, "Loaded afresh, it solves this board"),
     "endless_recursion": (0, "RecursionError on line"),
-    "recursion_as_loop": (22, "RecursionError on line"),
+    "recursion_as_loop": (25, "RecursionError on line"),
     # It raises the recursion limit, and before Python 3.11 each call takes room on the C stack.
     "compares_for_assigns": (0, "over 1,000 deep" if sys.version_info >= (3, 11) else "It passed"),
-    "cell_not_put_back": (10, "it passed over the 5 that r1c3 needs, which nothing forbade"),
+    "cell_not_put_back": (10, "it passed over the 6 that r1c7 needs, which nothing forbade"),
     "../slips/tables_c": (0, "r5c5 holds '0', which is not a digit"),
     "true_division": (0, "TypeError on line 22, `if board[3*(r/3)"),
     "python_two": (0, "name 'xrange' is not defined. That is Python 2"),
@@ -53,8 +53,8 @@ WRONG = {
 }
 BROKEN = {
     "wrong_method_name.py": "solveSudoku, which Solution lacks; it has solve_sudoku, solve and ok",
-    "stdin_driver.py": "Line 28, `cells = [int(x) for x in input().split()]`, reads input",
-    "notebook.ipynb": "This is a notebook",
+    "stdin_driver.py": "line 28, `cells = [int(x) for x in input().split()]`, reads input",
+    "notebook.ipynb": "this is a notebook",
 }
 SLOW = [
     "right_but_slow",
@@ -119,7 +119,7 @@ def test_the_facts_come_before_the_search_starts(kata, monkeypatch, capsys):
     search = lambda *_: screens.append(capsys.readouterr().out) or Mending([])  # noqa: E731
     monkeypatch.setattr("sudoku_kata.judge.command.find_edits", search)
     kata("judge", LEARNERS / "no_undo.py")
-    assert "It passed 9 of 29 boards" in screens[0] and "erase a digit that led" in screens[0]
+    assert "It passed 9 of 32 boards" in screens[0] and "erase a digit that led" in screens[0]
     assert "The board as it was left" in screens[0]
 
 
@@ -166,8 +166,8 @@ def test_a_class_as_csv(kata, write_solver):
         "passed",
         "boards",
     ]
-    assert right[:2] + right[5:] == ["'=ann.py", "pass", 29, 29] and type(right[4]) is float
-    assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 29]
+    assert right[:2] + right[5:] == ["'=ann.py", "pass", 32, 32] and type(right[4]) is float
+    assert wrong[:2] + wrong[3:] == ["bob.py", "wrong", 13, "", 9, 32]
     assert wrong[2].endswith("An addition after line 13 makes it right.")
     assert (code, err) == (1, "Only .py files are judged. Left out: 2 files, such as cy.ipynb\n")
 
@@ -187,10 +187,10 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write
     write_solver("pass", ".venv/solution.py")
     code, out, _ = kata("judge", ".", columns=80)
     assert [line.split()[:3] for line in out.splitlines() if "solution.py " in line] == [
-        ["ann/solution.py", "wrong", "0/29"],
-        ["bob/solution.py", "wrong", "0/29"],
-        ["cy/solution.py", "pass", "29/29"],
-        ["di/solution.py", "broken", "0/29"],
+        ["ann/solution.py", "wrong", "0/32"],
+        ["bob/solution.py", "wrong", "0/32"],
+        ["cy/solution.py", "pass", "32/32"],
+        ["di/solution.py", "broken", "0/32"],
     ]
     assert code == 1 and max(map(len, out.splitlines())) <= 80
 
@@ -210,6 +210,13 @@ def test_a_warning_is_told_once(script, tmp_path):
 def test_a_sentence_has_one_end(kata, text):
     Path("mine.py").write_text(text)
     assert not re.search(r"[?:] ?\.|\w\.\.(?!\.)", judged(kata, "mine.py")["message"])
+
+
+def test_a_fault_of_the_judge_costs_only_one_files_result(kata, write_solver, monkeypatch):
+    write_solver("pass", "ann.py"), write_solver("board[:] = answer", "bob.py")
+    monkeypatch.setattr("sudoku_kata.judge.command.find_edits", lambda *_: 1 / 0)
+    ann, bob = json.loads(kata("judge", ".", "--json").out)
+    assert ann["message"].startswith("The judge itself failed") and bob["verdict"] == "pass"
 
 
 def test_nothing_to_judge(kata):

@@ -74,7 +74,9 @@ def test_a_reformatted_bitboard_has_the_same_counts(edited):
 def test_a_syntax_error_stops_only_what_needs_the_file(edited):
     run = edited("solution_rules.py", "def places", "def places places")
     code, out = run("explain", "full")
-    assert code == 2 and re.fullmatch(r"sudoku-kata: .*rules.py, line \d+: syntax error.*\n", out)
+    assert code == 2 and re.fullmatch(
+        r"sudoku-kata: .*rules.py: line \d+, `.*`: syntax error.*\n", out
+    )
     assert run("solve", "full")[0] == 0
     assert run("generate", "--seed", "1")[1].startswith("......6..2.4...83")
 

@@ -42,6 +42,8 @@ def test_any_puzzle_in_any_form_reads_back(form):
     random = Random(form)
     # In a nearly full grid, a few spaces are no sign that they are blanks.
     choice = [puzzle for puzzle in PUZZLES if "bare" not in form or puzzle.count(".") > 30]
+    if form == "yaml":  # with an empty last column, its dashes may be the first
+        choice = [puzzle for puzzle in choice if puzzle[8::9] != "." * 9]
     for blank in random.sample(".0Xx_*-?–·", 3):
         puzzles, title = random.choices(choice, k=random.randint(1, 3)), random.choice(TITLES)
         content = "".join(title + FORMS[form](puzzle, blank) for puzzle in puzzles)

@@ -40,4 +40,4 @@ ON_A_COPY = "def solve(grid):\n    own = deepcopy(grid)\n    fill(own)\n    retu
 )
 def test_a_plain_function_is_called_rightly(tmp_path, changes, more):
     (tmp_path / "mine.py").write_text(SEARCH.format(**USUAL | changes) + more)
-    assert runs.solve(load(str(tmp_path / "mine.py")), 10, CASES["undo"].puzzle).message == ""
+    assert runs.solve(load(str(tmp_path / "mine.py")), CASES["undo"].puzzle).message == ""

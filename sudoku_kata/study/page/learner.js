@@ -47,7 +47,7 @@ function whatComesNext({ story, done }, unknownEnd) {
 }
 
 function learnerCalls(newest, run) {
-  const unknownEnd = run.isOver ? (run.end ? "" : "ends by the error") : "not recorded";
+  const unknownEnd = run.hasEnded ? (run.end ? "" : "ends by the error") : "not recorded";
   const rows = [];
   let call = newest;
   for (; call && rows.length < MOST_CALLS_SHOWN; call = call.caller) {

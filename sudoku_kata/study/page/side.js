@@ -29,7 +29,7 @@ class Side extends Player {
     this.writtenBy = [0]; // for each position, the digits written so far
     for (const step of run.steps) this.writtenBy.push(this.writtenBy.at(-1) + writes(step));
     this.digits = this.writtenBy.at(-1);
-    this.lane.classList.toggle("unfinished", !run.isOver);
+    this.lane.classList.toggle("unfinished", !run.hasEnded);
 
     $(".notice", this.panel).append(...run.notes.map(noteItem));
     $(".fault", this.panel).hidden = !run.fault;
@@ -65,8 +65,8 @@ class Side extends Player {
   }
 
   showLane() {
-    const { isOver, isHidden, ending } = this.run;
-    const total = isOver ? plural(this.digits, "digit") : `${commas(this.digits)}+ digits`;
+    const { hasEnded, isHidden, ending } = this.run;
+    const total = hasEnded ? plural(this.digits, "digit") : `${commas(this.digits)}+ digits`;
     $("progress", this.lane).value = this.written / (this.digits || 1);
     if (isHidden) this.score.textContent = `digits unknown: ${ending}`;
     else if (this.isAtEnd) this.score.textContent = `${plural(this.digits, "digit")}: ${ending}`;
