@@ -1,16 +1,11 @@
+"""`pytest .` loads this too, where the tools and their packages may be lacking."""
+
 import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from hypothesis import settings
-
-from sudoku_kata.cli import main
-from sudoku_kata.output import terminal
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
-settings.load_profile("seeded")
 
 ENDLESS = 10_000  # columns
 SOLVER = """\
@@ -35,6 +30,9 @@ def kata(capsys, monkeypatch, tmp_path_factory, tmp_path):
 
     Nothing is wrapped unless a test gives `columns`, since a path moves the breaks that follow it.
     """
+    from sudoku_kata.cli import main
+    from sudoku_kata.output import terminal
+
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(terminal, "WIDEST", ENDLESS)
     monkeypatch.setattr("sudoku_kata.study.replay.has_browser", lambda: False)

@@ -1,1 +1,1 @@
-"""Two more solvers, each one file to paste: one to write from memory, and the fastest."""
+"""More solvers, each one file to paste: two stairs of the staircase, and the fastest."""

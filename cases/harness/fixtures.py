@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
@@ -92,19 +93,30 @@ def check_mine(
             pytest.skip("not finished, and passed over")
         if case is judgement.case and workers["mine"].printed:
             print(workers["mine"].printout())
-        if case is judgement.case and judgement.verdict is not Verdict.PASS:
-            end_test_by(judgement)
+        if case is judgement.case:
+            end_test_by(judgement, is_under_xdist=hasattr(request.config, "workerinput"))
 
     return debug if is_debugging(request.config) else report
 
 
-def end_test_by(judgement: Judgement) -> None:
-    parts = ["\n".join(verdict_lines(MINE.name, judgement))]
+def end_test_by(judgement: Judgement, is_under_xdist: bool) -> None:
+    """plugin.py prints the verdict. But under pytest-xdist only a test's own report is shown."""
+    words = "\n".join(verdict_lines(MINE.name, judgement) + aftermath(judgement))
+    if not judgement.is_right:
+        pytest.fail(words if is_under_xdist else "see the verdict below", pytrace=False)
+    if is_under_xdist:
+        warnings.warn_explicit(f"\n{words}", UserWarning, MINE.name, 0)
     if judgement.verdict is Verdict.SLOW:
-        pytest.xfail(parts[0])
-    if judgement.verdict is Verdict.WRONG and not judgement.has_leftover_state:
-        parts += [board_as_left(judgement.run, judgement.case.answer), FIND_THE_LINE]
-    pytest.fail("\n\n".join(filter(None, parts)), pytrace=False)
+        pytest.xfail("slow")
+
+
+def aftermath(judgement: Judgement) -> list[str]:
+    """The lines that follow the verdict."""
+    if judgement.verdict is not Verdict.WRONG or judgement.has_leftover_state:
+        return []
+    board = board_as_left(judgement.run, judgement.case.answer)
+    parts = [board] if judgement.run.has_waited else [board, FIND_THE_LINE]
+    return [f"\n{part}" for part in parts if part]
 
 
 @pytest.fixture

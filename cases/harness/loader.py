@@ -52,13 +52,16 @@ class Solver(NamedTuple):
 
     @property
     def loaded_text(self) -> str:
-        """With a 0 in place of each statement that is left out. Lines keep their numbers."""
+        """With a 0 in place of each statement that is left out. All else keeps its place."""
         lines = [line.encode() for line in self.source.split("\n")]  # the tree counts in bytes
         for statement in reversed(self.left_out_statements()):
             span = lines_spanned(statement)
             before = lines[span[0] - 1][: statement.col_offset]
             after = lines[span[-1] - 1][statement.end_col_offset :]
-            stand_in = b"(0" + b"\n" * (len(span) - 1) + b")"
+            end = statement.end_col_offset or 0
+            stand_in = b"0".ljust(end - statement.col_offset)
+            if span[1:]:
+                stand_in = b"(0" + b"\n" * len(span[1:]) + b")".rjust(end)
             lines[span[0] - 1 : span[-1]] = (before + stand_in + after).split(b"\n")
         return b"\n".join(lines).decode() + "\n"
 

@@ -11,7 +11,7 @@ import pytest
 
 from ..catalog import MINE
 from .benchmark_table import cutoffs, ratios, table_of_times, times
-from .fixtures import judgements, notes
+from .fixtures import aftermath, judgements, notes
 from .timing import finest_clock
 from .verdict import Verdict
 from .verdict_words import COLOURS, verdict_lines
@@ -59,6 +59,8 @@ def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> Non
             terminalreporter.write_line(line)
     for note in dict.fromkeys(notes):
         terminalreporter.write_line(note)
+    if config.option.keyword.endswith(MINE.name):
+        terminalreporter.write_line("-k takes part of a test's name, not a file: write -k mine")
     if config.option.keyword == "mine" and not MINE.exists():
         terminalreporter.write_line("There is no mine.py beside solution.py yet: see README.md")
     if judgements and judgements[0].verdict is Verdict.SLOW:
@@ -77,5 +79,7 @@ def pytest_sessionfinish(session: pytest.Session) -> Generator[None, None, None]
                 line, terminal.fullwidth, break_on_hyphens=False, break_long_words=False
             )
             terminal.line(wrapped, **{COLOURS[judgement.verdict]: True})
+        for part in aftermath(judgement):
+            terminal.line(part)
         if not judgement.is_right:  # even if the board that decided was not selected
             session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -36,6 +36,7 @@ class Run(NamedTuple):
     lines: list[int] = []  # where its calls stood when time ran out, the outermost first
     named: tuple[int, ...] = ()  # the cells that the message is about
     is_unsupported: bool = False  # it crashed for want of a package, or of a newer Python
+    has_raised: bool = False
     has_waited: bool = False  # it was stopped, since it used next to no CPU time
 
     @property
@@ -89,7 +90,7 @@ def attempt(solver: Solver, puzzle: str, board: Board, solve_board: Solving) -> 
         seconds = clock() - start
         ending = Ending.UNSOLVED if is_raised_on_purpose(error, solver.path) else Ending.FAULT
         run = Run(ending, f"it {solver.describe(error)}", seconds, cells_of(board))
-        return run._replace(is_unsupported=solver.cause_of(error).is_local)
+        return run._replace(has_raised=True, is_unsupported=solver.cause_of(error).is_local)
     seconds = clock() - start
     fault, named = locate_fault(puzzle, board)
     ending = Ending.UNSOLVED

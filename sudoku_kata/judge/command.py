@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from contextlib import ExitStack
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -19,10 +20,12 @@ from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import plural
 from sudoku_kata.judge import report
 from sudoku_kata.judge.edit_search import Mending, find_edits
-from sudoku_kata.judge.facts import Finding, find_facts
+from sudoku_kata.judge.facts import WATCHING_LIMIT, find_facts
 from sudoku_kata.judge.patches import encoding_of, patch_of
 from sudoku_kata.output.terminal import console, print_csv, progress, say, show_table, warn
 from sudoku_kata.solvers.by_name import worker_for
+from sudoku_kata.watching.board_steps import BoardRecorder
+from sudoku_kata.watching.recorder import watch
 
 SUMMARY = "judge your own solver, and find the lines to mend"
 EXAMPLES = ["judge mine.py", "judge mine.py --fix", "judge class/ --csv"]
@@ -72,15 +75,25 @@ def judge_file(worker: Worker, on_screen: bool = False) -> Data:
         tell(f"judging {file}")
         judgement = judge(worker)
     wrapper = worker.solver.wrapper if judgement.verdict is not Verdict.BROKEN else ""
+    mending = None
+    if wrapper and may_be_called_wrongly(worker, judgement):  # then the verdict awaits the search
+        mending = search(worker, judgement, on_screen)
+        if not mending.edits:
+            judgement = blamed_on_the_wrapper(judgement)
     if on_screen:
         report.show_verdict(file, judgement, wrapper)
-    finding, mending = None, None
+    finding = None
     is_cause_known = judgement.has_leftover_state or judgement.run.has_waited
     if judgement.verdict is Verdict.WRONG and not is_cause_known:
-        finding, mending = look_for_slip(worker, judgement, on_screen)
+        finding = find_facts(worker, judgement.case.puzzle, judgement.case.answer)
+        if on_screen:
+            report.show_failure(file, judgement, finding)
+        mending = mending or search(worker, judgement, on_screen)
+        if on_screen:
+            report.show_lines(worker.solver, mending)
     result = result_of(file, judgement, report.in_one_line(judgement, finding, mending))
     if wrapper:
-        result["message"] += f"\n{report.APPEND}\n{wrapper}"
+        result["message"] += f"\n{report.about_wrapper(judgement)}\n{wrapper}"
     if mending and mending.edits:
         fix = patch_of(worker.solver, mending.edits)
         result.update(line=mending.lines[0], lines=mending.lines, fix=fix)
@@ -104,20 +117,31 @@ def result_of(file: str, judgement: Judgement, message: str) -> Data:
     }
 
 
-def look_for_slip(
-    worker: Worker, judgement: Judgement, on_screen: bool
-) -> tuple[Finding | None, Mending]:
-    """On screen, the facts come before the search for edits starts."""
-    case = judgement.case
-    finding = find_facts(worker, case.puzzle, case.answer)
-    if on_screen:
-        report.show_failure(worker.name, judgement, finding)
+def search(worker: Worker, judgement: Judgement, on_screen: bool) -> Mending:
     with progress(on_screen) as tell:
         tell("trying edits")
-        mending = find_edits(worker, case.puzzle, case.answer)
-    if on_screen:
-        report.show_lines(worker.solver, mending)
-    return finding, mending
+        return find_edits(worker, judgement.case.puzzle, judgement.case.answer)
+
+
+def may_be_called_wrongly(worker: Worker, judgement: Judgement) -> bool:
+    """The wrapper is a guess. It shows nothing if the file raises at once, or writes no digit."""
+    case, run = judgement.case, judgement.run
+    if case is not BOARDS[0] or judgement.has_leftover_state or run.has_waited:
+        return False
+    if run.has_raised:
+        return True
+    with worker.muted():
+        record = watch(worker, BoardRecorder, case.puzzle, limit=WATCHING_LIMIT)
+    return record.counts.get("digits") == 0
+
+
+def blamed_on_the_wrapper(judgement: Judgement) -> Judgement:
+    deed = judgement.run.message if judgement.run.has_raised else "it wrote no digit"
+    obstacle = (
+        "it has no Solution class, which LeetCode needs, and the judge's guess at one did not work."
+        f' On "{judgement.case.name}", {deed}'
+    )
+    return Judgement(Verdict.BROKEN, obstacle=obstacle)
 
 
 def judge_class(workers: list[Worker]) -> list[Data]:
@@ -146,6 +170,9 @@ def show_class(results: list[Data]) -> None:
         for r in results
     ]
     show_table(["file", "verdict", "passed", "message"], rows, ["file", "verdict", "message"])
+    counts = Counter(result["verdict"] for result in results)
+    tally = ", ".join(f"{counts[verdict.value]:,} {verdict.value}" for verdict in Verdict)
+    say(f"{plural(len(results), 'file')}: {tally}.", "bold")
     say("Judge one file by itself to see more.", "dim")
 
 

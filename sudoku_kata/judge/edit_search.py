@@ -15,8 +15,10 @@ from sudoku_kata.cases.harness.runs import Halted
 from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import full_stop, listing
 from sudoku_kata.judge.edits import edits_of
-from sudoku_kata.judge.script import Edit, Script, edited_and_counted, fit_together, step_counters
-from sudoku_kata.judge.trials import HELP, Outcome, Task, marshalled, try_code
+from sudoku_kata.judge.excerpt import Excerpt
+from sudoku_kata.judge.script import Edit, Script, edited, edited_and_counted, fit_together, step_counters
+from sudoku_kata.judge.still_runs import doing_work, with_marks
+from sudoku_kata.judge.trials import HELP, Outcome, Task, marshalled, parts_that_run, try_code
 
 MOST_EDITS = 3
 MOST_STEPS = 24_000_000  # about 4 s. Four times as many were seen to mend no more
@@ -88,7 +90,8 @@ def most_promising(branches: list[Branch]) -> Branch:
 
 class Climb:
     def __init__(self, worker: Worker) -> None:
-        self.worker, self.script = worker, Script(worker.solver.loaded_text)
+        self.worker, self.excerpt = worker, Excerpt(worker.solver)
+        self.script = Script(self.excerpt.text)
         self.counters = step_counters(self.script)
         self.steps_left, self.has_lost_trial = MOST_STEPS, False
         self.tasks = [Task(case.puzzle, case.answer) for case in LADDER]
@@ -130,7 +133,8 @@ class Climb:
             unedited = self.outcome([])
         if self.is_right(unedited) or self.has_lost_trial:  # most edits would be lost as well
             return self.nothing_found()
-        effects = dict.fromkeys(edits_of(self.script), 0)
+        most_trials = MOST_STEPS // (STEPS_A_CHARACTER * len(self.script.source))
+        effects = dict.fromkeys(edits_of(self.script, most_trials), 0)
         branches = [Branch([], unedited, effects)]
         while branches and self.steps_left > 0:
             branch = most_promising(branches)
@@ -138,12 +142,31 @@ class Climb:
                 branches.remove(branch)
             for edits, outcome in zip(trials, self.outcomes(trials, branch.outcome)):
                 if self.is_right(outcome):
-                    return Mending(self.without_needless(edits))
+                    needed = self.without_needless(edits)
+                    in_file = list(map(self.excerpt.in_file, needed))
+                    # A line that the excerpt lacks may not fit an edit of the indents round it.
+                    is_python = marshalled(edited(self.worker.solver.source, in_file))
+                    if is_python and self.keeps_the_idea(needed):
+                        return Mending(in_file)
+                    continue
                 if outcome.effect == HELP or not branch.edits:
                     effects[edits[-1]] = outcome.effect
                 if outcome.progress > branch.outcome.progress and len(edits) < MOST_EDITS:
                     branches.append(Branch(edits, outcome, effects))
         return self.nothing_found()
+
+    def keeps_the_idea(self, edits: list[Edit]) -> bool:
+        """What ran before must still run. `changed = False` before a loop of rules is no mend."""
+        try:
+            before = self.parts_that_run([]) & doing_work(self.script.source)
+            return before <= self.parts_that_run(edits)
+        except Halted:
+            self.has_lost_trial = True
+            return False
+
+    def parts_that_run(self, edits: list[Edit]) -> set[int]:
+        code = with_marks(edited_and_counted(self.script.source, edits, self.counters))
+        return self.worker.call(parts_that_run, code, self.tasks, limit=BACKSTOP)
 
     def nothing_found(self) -> Mending:
         return Mending([], INCOMPLETE if self.has_lost_trial else NONE_FOUND)

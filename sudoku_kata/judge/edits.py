@@ -1,5 +1,7 @@
 """All the edits to try. Most will not mend, and many will not even run: a trial sorts them out."""
 
+from itertools import islice
+
 from sudoku_kata.judge import line_edits, statement_edits
 from sudoku_kata.judge.copies import on_all_copies
 from sudoku_kata.judge.script import Edit, Script, edited
@@ -26,11 +28,13 @@ WAYS_TO_EDIT = [
 ]
 
 
-def edits_of(script: Script) -> list[Edit]:
-    """Each gives another text."""
-    by_text = {script.source: Edit(0, ())}
+def edits_of(script: Script, most: int) -> list[Edit]:
+    """Each gives another text. A long text has more edits than could be tried, or even kept."""
+    by_text = {hash(script.source): Edit(0, ())}
     for way in WAYS_TO_EDIT:
-        edits = list(way(script))
+        edits = list(islice(way(script), most))
         for edit in [*edits, *on_all_copies(script, edits)]:
-            by_text.setdefault(edited(script.source, [edit]), edit)
+            by_text.setdefault(hash(edited(script.source, [edit])), edit)
+        if len(by_text) > most:
+            break
     return list(by_text.values())[1:]

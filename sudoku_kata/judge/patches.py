@@ -17,7 +17,7 @@ def patch_of(solver: Solver, edits: list[Edit]) -> str:
     with open(solver.path, encoding=encoding_of(solver.path), newline="") as file:
         old = file.readlines()
     ending = "\r\n" if old[0].endswith("\r\n") else "\n"
-    source = solver.loaded_text
+    source = solver.source
     before, after = source.split("\n"), edited(source, edits).split("\n")
     new = [*old[:-1], old[-1].rstrip("\r\n") + ending]  # lines may be added after the last
     matcher = difflib.SequenceMatcher(None, before, after, autojunk=False)

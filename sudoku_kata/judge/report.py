@@ -8,7 +8,7 @@ from sudoku_kata.cases import marked_grid
 from sudoku_kata.cases.harness.learner_boards import TIMED
 from sudoku_kata.cases.harness.loader import Solver
 from sudoku_kata.cases.harness.runs import Run
-from sudoku_kata.cases.harness.verdict import Judgement
+from sudoku_kata.cases.harness.verdict import Judgement, Verdict
 from sudoku_kata.cases.harness.verdict_words import COLOURS, board_as_left, grounds, verdict_lines
 from sudoku_kata.cases.words import printable
 from sudoku_kata.judge.edit_search import Mending
@@ -18,10 +18,16 @@ from sudoku_kata.output.terminal import command_line, offer_trace, say
 APPEND = (
     "It has no Solution class, so it was judged with these lines at its end. LeetCode needs them:"
 )
+GUESSED = "This is how it was called. Add a Solution that calls it as it expects:"
+
+
+def about_wrapper(judgement: Judgement) -> str:
+    return GUESSED if judgement.verdict is Verdict.BROKEN else APPEND
 
 
 def in_one_line(judgement: Judgement, finding: Finding | None, mending: Mending | None) -> str:
-    return " ".join(str(part) for part in [*grounds(judgement), finding, mending] if part)
+    findings = [finding, mending] if judgement.verdict is Verdict.WRONG else []
+    return " ".join(str(part) for part in [*grounds(judgement), *findings] if part)
 
 
 def show_verdict(file: str, judgement: Judgement, wrapper: str) -> None:
@@ -31,7 +37,7 @@ def show_verdict(file: str, judgement: Judgement, wrapper: str) -> None:
         say(line)
     if wrapper:
         print()
-        say(APPEND, hang="")
+        say(about_wrapper(judgement), hang="")
         show_code(wrapper)
     if judgement.is_right:
         command = command_line("sudoku-kata", "compare", TIMED.name, "--all", "--solver", file)

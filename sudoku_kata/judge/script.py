@@ -28,7 +28,7 @@ class Edit(NamedTuple):
 
     @property
     def indent(self) -> str:
-        """Of the lines that it adds."""
+        """Of the line that it adds."""
         line = self.changes[0].text.split("\n")[1].expandtabs(4)
         return line.removesuffix(line.lstrip())
 
@@ -47,9 +47,11 @@ def fit_together(edits: list[Edit]) -> bool:
 
 
 def edited(source: str, edits: list[Edit]) -> str:
-    for start, end, text in reversed(changes_of(edits)):
-        source = source[:start] + text + source[end:]
-    return source
+    pieces, done = [], 0
+    for start, end, text in changes_of(edits):
+        pieces += [source[done:start], text]
+        done = end
+    return "".join([*pieces, source[done:]])
 
 
 def step_counters(script: Script) -> list[Edit]:
@@ -76,10 +78,14 @@ def edited_and_counted(source: str, edits: list[Edit], counters: list[Edit]) -> 
     return edited(source, [openings, *edits, closings])
 
 
+def line_starts(text: str) -> list[int]:
+    return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+
+
 class Script:
     def __init__(self, source: str) -> None:
         self.source, self.lines = source, source.split("\n")
-        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.line_starts = line_starts(source)
         self.nodes = list(working_parts(ast.parse(source)))
         self.parents = {part: node for node in self.nodes for part in ast.iter_child_nodes(node)}
         bodies = [getattr(node, name, None) for node in self.nodes for name in ("body", "orelse")]
@@ -137,6 +143,10 @@ def working_parts(node: ast.AST) -> Iterator[ast.AST]:
     yield node
     annotations = [getattr(node, "annotation", None), getattr(node, "returns", None)]
     for part in ast.iter_child_nodes(node):
-        is_docstring = isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant)
-        if not (part in annotations or is_docstring or isinstance(part, ast.JoinedStr)):
+        if not (part in annotations or is_remark(part) or isinstance(part, ast.JoinedStr)):
             yield from working_parts(part)
+
+
+def is_remark(node: ast.AST) -> bool:
+    """A docstring, or the 0 that stands for a statement of a demo."""
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

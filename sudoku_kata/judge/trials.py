@@ -69,6 +69,10 @@ class Trial:
         self.steps = self.ladder_steps = 0
         self.ran_out = False  # of steps, in the last run
 
+    def load(self, code: bytes) -> bool:
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        return self.run(lambda: run_code(self.solver, marshal.loads(code)), STEPS_TO_LOAD)
+
     def run(self, action: Callable[[], object], most_steps: int) -> bool:
         """Say if it ended cleanly."""
         allowed = repeat(True, most_steps)
@@ -157,12 +161,21 @@ def try_code(
     solver: Solver, code: bytes, tasks: list[Task], before: Outcome, is_single: bool
 ) -> Outcome:
     install_guard(solver)
-    sys.setrecursionlimit(RECURSION_LIMIT)
     traced_lines = TRACED_LINES * is_single  # only a first edit is kept for reaching new lines
     trial = Trial(solver)
-    if not trial.run(lambda: run_code(trial.solver, marshal.loads(code)), STEPS_TO_LOAD):
+    if not trial.load(code):
         return Outcome(trial.steps)
     effect = trial.effect_of_edit(tasks, before, traced_lines) if before.failed >= 0 else HELP
     if effect != HELP:
         return Outcome(trial.steps, effect)
     return trial.on_all_boards(tasks, traced_lines)
+
+
+def parts_that_run(solver: Solver, code: bytes, tasks: list[Task]) -> set[int]:
+    """Of code from still_runs.py, on the boards that a trial of it would get."""
+    install_guard(solver)
+    trial, ran = Trial(solver), set[int]()
+    trial.solver.names["__ran__"] = ran.add
+    if trial.load(code):
+        trial.on_all_boards(tasks, 0)
+    return ran

@@ -62,7 +62,7 @@ def run(args: Namespace) -> int:
     if args.clues is not None and not FEWEST_REACHED <= args.clues <= 81:
         raise InputError(f"--clues {args.clues}: generate can reach {FEWEST_REACHED} to 81 clues")
     seed = random.getrandbits(64) if args.seed is None else args.seed
-    number = 0
+    number, grade = 0, f" (needs: {args.needs.replace('_', ' ')})" if args.needs else ""
     with ExitStack() as stack:
         made = puzzles(stack.enter_context(Worker(REFEREE, args.time_limit)), seed, args.clues)
         tell = stack.enter_context(progress(bool(args.needs) or not console().is_terminal))
@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
             for number, puzzle in enumerate(itertools.islice(made, args.count), 1):
                 if args.format == "grid":
                     rows = boxed([cell + " " for cell in puzzle])
-                    print(f"Puzzle {number}", *rows, "", sep="\n", flush=True)
+                    print(f"Puzzle {number}{grade}", *rows, "", sep="\n", flush=True)
                 else:
                     print(puzzle, flush=True)
                 tell(f"{number:,} of {args.count:,} made")

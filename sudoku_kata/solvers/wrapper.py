@@ -11,6 +11,18 @@ SOLVING_NAME = re.compile(r"(sudoku_?)?solver?_?(sudoku|board|grid|puzzle)?", re
 TO_INTS = ["for row in board:", '    row[:] = [0 if cell == "." else int(cell) for cell in row]']
 TO_STRINGS = ["for row in board:", '    row[:] = [str(cell or ".") for cell in row]']
 COPY_BACK = ["if isinstance(solved, list):", "    board[:] = solved"]
+# A generator may yield each step on the board, or a board of its own, or only the answer.
+UNTIL_SOLVED = """\
+def is_solved(grid):
+    if any(0 in row or "." in row for row in grid):
+        return False
+    boxes = [[grid[b // 3 * 3 + i // 3][b % 3 * 3 + i % 3] for i in range(9)] for b in range(9)]
+    return all(len(set(unit)) == 9 for unit in [*grid, *zip(*grid), *boxes])
+for step in {call}:
+    grid = step if isinstance(step, list) and len(step) == 9 else board
+    if is_solved(grid):
+        board[:] = [list(row) for row in grid]
+        break"""
 
 
 def with_wrapper(solver: Solver) -> Solver:
@@ -109,7 +121,7 @@ class Outline:
     def use_of_result(self, entry: str, call: str) -> list[str]:
         nodes = list(ast.walk(self.functions[entry]))
         if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes):
-            return [f"solved = next({call}, None)", *COPY_BACK]
+            return UNTIL_SOLVED.format(call=call).split("\n")
         results = [node.value for node in nodes if isinstance(node, ast.Return) and node.value]
         may_return_board = any(
             not isinstance(result, ast.Constant) and name_of(result) != entry for result in results

@@ -85,4 +85,4 @@ def test_a_solver_is_not_wrong_for_want_of_what_was_left_out(kata, with_demo):
 def test_the_text_without_them_keeps_its_lines_and_its_other_statements():
     source = "é = 1; go(\n  é); last = 2\n@go\ndef f():\n  pass\nif __name__ == '__main__': go()"
     text = Solver("", "", source, {}, left_out=frozenset({1, 3, 4})).loaded_text
-    assert text == "é = 1; (0\n); last = 2\n(0\n\n)\nif __name__ == '__main__': (0)\n"
+    assert text == "é = 1; (0\n    ); last = 2\n(0\n\n     )\nif __name__ == '__main__': 0   \n"

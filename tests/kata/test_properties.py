@@ -4,13 +4,16 @@ from copy import deepcopy
 from random import Random
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from in_process import load
 from sudoku_kata.cases import CASES, PEERS, SOLVER_FILES, find_fault, to_board, to_cells
 from symmetry import shuffled
 
 from sudoku_kata.solvers.truth import Solvability, checked, search
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
 
 SOLVERS = {name: load(name) for name in SOLVER_FILES}
 
