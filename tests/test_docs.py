@@ -96,14 +96,24 @@ def test_each_way_to_take_back_makes_a_right_solver(kata, way):
     assert kata("judge", "mine.py").out.startswith("mine.py: pass.")
 
 
-@pytest.mark.parametrize("page", ["staircase.md", "README.md"])
-def test_each_stair_quotes_the_real_code(page):
-    files = [*SOLVER_FILES.values(), ROOT / "cases/harness/textbook_scan.py"]
-    code = squashed("".join(file.read_text() for file in files))
-    quoted = blocks("python", page)[page == "README.md" :]  # after the README's empty mine.py
-    assert quoted
-    for line in "".join(quoted).splitlines():
-        assert squashed(line.partition("  #")[0]).removeprefix("...") in code, line
+@pytest.mark.parametrize(
+    ("page", "solvers"),
+    [
+        ("staircase.md", ["scan", "naive", "sets", "sets", "fewest", "rules"]),
+        ("README.md", [None, "sets", "fewest"]),  # the first is the empty mine.py
+    ],
+)
+def test_each_stair_quotes_its_own_file_in_order(page, solvers):
+    """Only `...` stands for lines that are left out."""
+    files = SOLVER_FILES | {"scan": ROOT / "cases/harness/textbook_scan.py"}
+    assert len(blocks("python", page)) == len(solvers)
+    for block, solver in zip(blocks("python", page), solvers):
+        pattern = ".*".join(map(re.escape, bare_code(block).split("...")))
+        assert not solver or re.search(pattern, bare_code(files[solver].read_text())), block
+
+
+def bare_code(text):
+    return squashed(re.sub(r'(?s)""".*?"""|#[^\n]*', "", text))
 
 
 @pytest.mark.thorough

@@ -71,6 +71,7 @@ def test_the_readmes_commands_work_in_their_order(clone):
     later_setup = next(block for block in commands if "pip install" in block)  # it must not help
     script = "".join(block for block in commands if block != later_setup) + later_setup
     assert "mine.py: pass" in run("bash", "-ec", script, cwd=clone)
+    assert "mine.py: pass" in run(".venv/bin/pytest", ".", "-x", "-k", "mine", cwd=clone)
     assert (clone / "tree.png").exists() and (clone / "plot.png").exists()
 
 

@@ -16,7 +16,14 @@ from sudoku_kata.cases.harness.worker import Worker
 from sudoku_kata.cases.words import full_stop, listing
 from sudoku_kata.judge.edits import edits_of
 from sudoku_kata.judge.excerpt import Excerpt
-from sudoku_kata.judge.script import Edit, Script, edited, edited_and_counted, fit_together, step_counters
+from sudoku_kata.judge.script import (
+    Edit,
+    Script,
+    edited,
+    edited_and_counted,
+    fit_together,
+    step_counters,
+)
 from sudoku_kata.judge.still_runs import doing_work, with_marks
 from sudoku_kata.judge.trials import HELP, Outcome, Task, marshalled, parts_that_run, try_code
 
@@ -59,20 +66,32 @@ class Mending(NamedTuple):
 class Branch:
     """Edits that got further than fewer did. Each other edit is to be tried with them."""
 
-    def __init__(self, edits: list[Edit], outcome: Outcome, effects: dict[Edit, int]) -> None:
+    def __init__(
+        self, edits: list[Edit], outcome: Outcome, effects: dict[Edit, int], new_lines: set[int]
+    ) -> None:
         self.edits, self.outcome, self.tried = edits, outcome, 0
-        self.trials = self.each_trial(effects)
+        self.trials = self.each_trial(effects, new_lines)
 
-    def each_trial(self, effects: dict[Edit, int]) -> Iterator[list[Edit]]:
-        """What has helped anywhere comes first, and what did harm by itself comes last."""
+    def each_trial(self, effects: dict[Edit, int], new_lines: set[int]) -> Iterator[list[Edit]]:
+        """What has helped anywhere comes first, and what did harm by itself comes last.
 
-        def rank(edit: Edit) -> tuple[int, bool]:
-            return -effects[edit], bool(self.edits and edit.parts)
+        Among the rest, a second slip is likeliest on a line that runs only with these edits.
+        """
+
+        def rank(edit: Edit) -> tuple[int, bool, bool]:
+            return -effects[edit], edit.line not in new_lines, bool(self.edits and edit.parts)
 
         for edit in sorted(effects, key=rank):
             if fit_together([*self.edits, edit]):
                 self.tried += 1
                 yield [*self.edits, edit]
+
+
+def unedited_numbers(lines: frozenset[int], edits: list[Edit]) -> set[int]:
+    """The numbers that these lines had before the edits added any."""
+    parts = [part for edit in edits for part in edit.parts or [edit]]
+    added_after = [part.line for part in parts if part.adds_lines]
+    return {line - sum(place < line for place in added_after) for line in lines}
 
 
 def most_promising(branches: list[Branch]) -> Branch:
@@ -135,7 +154,7 @@ class Climb:
             return self.nothing_found()
         most_trials = MOST_STEPS // (STEPS_A_CHARACTER * len(self.script.source))
         effects = dict.fromkeys(edits_of(self.script, most_trials), 0)
-        branches = [Branch([], unedited, effects)]
+        branches = [Branch([], unedited, effects, set())]
         while branches and self.steps_left > 0:
             branch = most_promising(branches)
             if not (trials := list(islice(branch.trials, BATCH))):
@@ -152,7 +171,8 @@ class Climb:
                 if outcome.effect == HELP or not branch.edits:
                     effects[edits[-1]] = outcome.effect
                 if outcome.progress > branch.outcome.progress and len(edits) < MOST_EDITS:
-                    branches.append(Branch(edits, outcome, effects))
+                    new_lines = unedited_numbers(outcome.lines, edits) - unedited.lines
+                    branches.append(Branch(edits, outcome, effects, new_lines))
         return self.nothing_found()
 
     def keeps_the_idea(self, edits: list[Edit]) -> bool:

@@ -221,7 +221,9 @@ class Story:
                     return moment.shows(f"{fact}. {left}", pos, peer)
         is_ever_written = any(moment.step.digit == digit for moment in self.writes)
         never = "" if is_ever_written else f". It never wrote any {digit}"
-        return best.shows(f"{fact}, which nothing forbade{never}", pos)
+        # Until it was on that board for the last time, it could still have tried the digit.
+        last_chance = [m for m in self.moments if (m.cells, m.live) == (best.cells, best.live)][-1]
+        return last_chance.shows(f"{fact}, which nothing forbade{never}", pos)
 
     def is_right(self, cells: str) -> bool:
         return all(cell in (".", digit) for cell, digit in zip(cells, self.answer))

@@ -99,7 +99,7 @@ def add_declaration(script: Script) -> Iterator[Edit]:
         set_above = {name.id for name in targets if name.lineno < function.lineno}
         start, indent = script.span(function.body[0])[0], script.indent(function.body[0])
         for name in script.every(ast.Name, function):
-            if name in stores and name.id in set_above:
+            if isinstance(name.ctx, ast.Store) and name.id in set_above:
                 for keyword in "nonlocal", "global":
                     change = Change(start, start, f"{keyword} {name.id}\n{indent}")
                     yield Edit(function.lineno, (change,), adds_lines=True)

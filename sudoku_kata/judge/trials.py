@@ -53,6 +53,7 @@ class Outcome(NamedTuple):
     failed: int = -1  # the first task that it failed
     progress_there: Progress = Progress()
     ladder_steps: int = 0  # told only if it ran out of steps on a board beyond the ladder
+    lines: frozenset[int] = frozenset()  # that ran on the task that it failed, if that was traced
 
 
 class OutOfSteps(BaseException):
@@ -68,6 +69,7 @@ class Trial:
         self.solver = solver._replace(names={})
         self.steps = self.ladder_steps = 0
         self.ran_out = False  # of steps, in the last run
+        self.lines = frozenset[int]()  # of the last run, if it was traced
 
     def load(self, code: bytes) -> bool:
         sys.setrecursionlimit(RECURSION_LIMIT)
@@ -108,11 +110,12 @@ class Trial:
         most_steps = task.ladders * self.ladder_steps or on_the_ladder
         is_clean = self.run(solve, most_steps)
         self.steps += STEPS_A_TRACED_LINE * len(lines)
+        self.lines = frozenset(lines)
         cells = list(chain(*board)) if is_board(board) else []
         if (is_clean and cells == list(task.answer)) or (task.may_run_long and self.ran_out):
             return Progress(1, blanks, 0, 1)
         true_digits = sum(map(eq, map(str, cells), task.answer)) - (81 - blanks)
-        return Progress(0, true_digits, len(set(lines)), is_clean)
+        return Progress(0, true_digits, len(self.lines), is_clean)
 
     def climb(self, ladder: list[Task]) -> Iterator[Progress]:
         steps_before = self.steps
@@ -142,11 +145,11 @@ class Trial:
         failed = next((number for number, result in enumerate(results) if not result.solved), -1)
         if failed >= 0 and traced_lines:
             results[failed] = self.attempt(tasks[failed], traced_lines)._replace(solved=0)
-        progress, ladder_steps = (
-            Progress(*map(sum, zip(*results))),
-            self.ladder_steps * self.ran_out,
+        progress = Progress(*map(sum, zip(*results)))
+        ladder_steps = self.ladder_steps * self.ran_out
+        return Outcome(
+            self.steps, HELP, progress, failed, results[failed], ladder_steps, self.lines
         )
-        return Outcome(self.steps, HELP, progress, failed, results[failed], ladder_steps)
 
 
 def marshalled(text: str) -> bytes:

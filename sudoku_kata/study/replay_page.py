@@ -61,12 +61,16 @@ def fault_of(side: Side) -> Data | None:
         return None
     position = min(finding.step, len(side.steps)) if finding else len(side.steps)
     edits = sorted(mending.edits) if mending else []
+    gaps: dict[int, list[str]] = {}  # after a line, the indent of each that is missing
+    for edit in edits:
+        if edit.adds_lines:
+            gaps.setdefault(edit.line, []).append(edit.indent)
     return {
         "position": position,
         "cells": finding.named if finding else side.run.named,
         "line": (position and side.steps[position - 1].line) or line_of_entry(side.solver),
         "linesToMend": [edit.line for edit in edits if not edit.adds_lines],
-        "gaps": {edit.line: edit.indent for edit in edits if edit.adds_lines},
+        "gaps": gaps,
     }
 
 

@@ -64,6 +64,19 @@ def test_a_failure_says_what_the_board_needs_and_shows_it(run_pytest):
     assert code == 1 and "9 passed" in out and re.search(r"(?m)^r7 .*\[.\]", out)
     assert verdict_in(out).startswith('mine.py: wrong. It passed 9 of 32 boards.\nOn "undo"')
     assert "needs a solver to erase a digit that led nowhere" in verdict_in(out)
+    assert out.count("wrong") == out.count("\nr7 ") == 1 and "\nr7 " in verdict_in(out)
+
+
+@thorough
+@pytest.mark.parametrize(("name", "verdict"), [("no_undo", "wrong"), ("right_sets", "pass")])
+def test_the_verdict_is_not_lost_in_parallel(run_pytest, name, verdict):
+    code, out = run_pytest((LEARNERS / f"{name}.py").read_text(), "-n", "2", "-k", "mine")
+    assert code == (verdict == "wrong") and f"mine.py: {verdict}. It passed" in out
+
+
+@thorough
+def test_a_file_given_to_k_gets_a_hint(run_pytest):
+    assert "write -k mine" in run_pytest(STARTER, "-k", "mine.py")[1]
 
 
 @thorough

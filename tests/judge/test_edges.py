@@ -22,6 +22,8 @@ VERDICTS = {
     "import_in_main": ("pass", ""),
     "doctest_at_the_end": ("pass", ""),
     "leetgo_markers": ("pass", ""),
+    "yields_each_step": ("pass", "for step in solve(board):"),
+    "takes_a_flat_list": ("broken", "it has no Solution class, which LeetCode needs"),
 }
 
 pytestmark = pytest.mark.thorough

@@ -28,8 +28,11 @@ LINES = {
     "solves_a_copy": 3,
     "keeps_a_log": 20,
 }
-# These are mended at another line, or not at all.
-MISSED = {"candmap_a.py", "candmap_b.py", "fewest_b.py", "tables_c.py"}
+MISSED = {
+    "candmap_a.py": "no edit is found",
+    "candmap_b.py": "it is mended at another line",
+    "fewest_b.py": "it is mended at another line",
+}
 LABELS = list(csv.DictReader((TESTS / "slips/LABELS.tsv").read_text().splitlines(), delimiter="\t"))
 
 
@@ -41,10 +44,14 @@ def mending_of(path):
         return find_edits(worker, LADDER[0].puzzle, LADDER[0].answer)
 
 
+def as_case(label):
+    reason = MISSED.get(label["file"])
+    marks = [pytest.mark.xfail(reason=reason, strict=True)] if reason else []
+    return pytest.param(label, id=label["file"], marks=marks)
+
+
 @pytest.mark.thorough
-@pytest.mark.parametrize(
-    "label", [row for row in LABELS if row["file"] not in MISSED], ids=lambda row: row["file"]
-)
+@pytest.mark.parametrize("label", list(map(as_case, LABELS)))
 def test_the_lines_of_labelled_slips(label):
     lines = mending_of(TESTS / "slips" / label["file"]).lines
     assert len(lines) >= len(label["slip"].split(";"))
@@ -130,6 +137,31 @@ def test_a_text_with_no_spaces_to_spare_is_still_counted(tmp_path):
     assert mending_of(tmp_path / "mine.py").lines == [4]
 
 
+@pytest.mark.thorough
+def test_no_edit_switches_the_learners_idea_off():
+    assert mending_of(TESTS / "edges/singles_not_undone.py").edits == []
+    assert mending_of(TESTS / "edges/two_attempts.py").lines == [38]
+
+
+def test_a_report_of_failure_may_cease_to_run(tmp_path):
+    report = "        if '.' in board[4]: self.sorry()\n    def sorry(self): print('sorry')\n"
+    text = (TESTS / "learners/wrong_box_corner.py").read_text().split("\n")
+    text[3:3] = report.splitlines()
+    (tmp_path / "mine.py").write_text("\n".join(text))
+    assert mending_of(tmp_path / "mine.py").lines == [24]
+
+
+@pytest.mark.thorough
+def test_helpers_that_are_never_called_cost_nothing(kata):
+    helper = (
+        "def helper_{}(board):\n    # unused\n    for row in board:\n        row[0] = 1 + 2\n\n"
+    )
+    helpers = "".join(map(helper.format, range(1000)))
+    Path("mine.py").write_text(helpers + (TESTS / "learners/no_undo.py").read_text())
+    (result,) = json.loads(kata("judge", "mine.py", "--json").out)
+    assert result["lines"] == [5013] and "@@ -5011,6 +5011,7 @@" in result["fix"]
+
+
 def test_a_right_file_has_no_line_to_mend():
     assert mending_of(TESTS.parent / "variants/fewest.py").edits == []
 
@@ -140,16 +172,20 @@ def solves_in_trial(worker, write_solver, line):
     return worker.call(try_code, marshalled(source), tasks, Outcome(0), True).progress.solved == 1
 
 
+def refusing(line, error="PermissionError"):
+    """The board gets solved only if the line raises that very error."""
+    return f"try: {line}; return\n        except {error}: pass"
+
+
 def test_a_trial_can_do_no_harm(kata, write_solver):
     refused = [
         "os.open('made', os.O_CREAT)",
         "os.remove('kept')",
         "os.mkdir('made')",
         "os.system('echo > made')",
-        "import subprocess; subprocess.run([sys.executable, '-c', 'open(\"made\", \"w\")'])",
         "import socket; socket.socket()",
-        "sys.setrecursionlimit(5)",
     ]
+    starting = "import subprocess; subprocess.run([sys.executable, '-c', 'open(\"made\", \"w\")'])"
     led_nowhere = [
         "open('made', 'w')",
         "open('kept', 'a').write('more')",
@@ -158,8 +194,12 @@ def test_a_trial_can_do_no_harm(kata, write_solver):
     ]
     Path("kept").write_text("mine")
     with Worker(write_solver("pass"), 30) as worker:
-        assert not any(solves_in_trial(worker, write_solver, line) for line in refused)
-        assert all(solves_in_trial(worker, write_solver, line) for line in led_nowhere)
+        for line in *map(refusing, refused), refusing(starting, "(ImportError, PermissionError)"):
+            assert solves_in_trial(worker, write_solver, line), line
+        assert not solves_in_trial(worker, write_solver, refusing("os.getcwd()"))
+        solves_in_trial(worker, write_solver, "sys.setrecursionlimit(40)")
+        for line in *led_nowhere, "assert sys.getrecursionlimit() == 1000":
+            assert solves_in_trial(worker, write_solver, line), line
     assert not os.path.exists("made") and Path("kept").read_text() == "mine"
 
 

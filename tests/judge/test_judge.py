@@ -192,6 +192,7 @@ def test_a_class_goes_on_past_a_crash_and_an_endless_loop(kata, no_search, write
         ["cy/solution.py", "pass", "32/32"],
         ["di/solution.py", "broken", "0/32"],
     ]
+    assert "\n4 files: 1 pass, 0 slow, 2 wrong, 1 broken.\n" in out
     assert code == 1 and max(map(len, out.splitlines())) <= 80
 
 

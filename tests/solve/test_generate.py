@@ -90,3 +90,12 @@ def test_numbered_grids_read_back(kata):
     assert grids.startswith("Puzzle 1\n . . . | . . . | 6 . .\n")
     read = json.loads(kata("compare", "--by-rule", "--json", stdin=grids).out)["puzzles"]
     assert [(p["name"], p["puzzle"]) for p in read] == list(zip(["Puzzle 1", "Puzzle 2"], SEED_ONE))
+
+
+@pytest.mark.thorough
+def test_a_sheet_names_its_grade_and_reads_back(kata):
+    command = "generate", 2, "--seed", 1, "--needs", "hidden_single"
+    grids = kata(*command, "--format", "grid").out
+    read = json.loads(kata("compare", "--no-naive", "--json", stdin=grids).out)["puzzles"]
+    assert [p["name"] for p in read] == [f"Puzzle {n} (needs: hidden single)" for n in (1, 2)]
+    assert [p["puzzle"] for p in read] == kata(*command).out.split()

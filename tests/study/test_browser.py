@@ -554,6 +554,28 @@ def test_with_no_line_to_mend_the_steps_own_is_marked(
     assert positions(page, "naive", ".named") == [cell]
 
 
+@pytest.mark.parametrize("screen", [LAPTOP, {"width": 1024, "height": 768}], ids=["1280", "1024"])
+def test_the_notice_leaves_room_for_the_waiting_calls(open_page, screen):
+    page = open_page("needs-undo", "--solver", LEARNERS / "no_undo.py")
+    page.set_viewport_size(screen)
+    scrub(page, "naive")
+    assert page.locator("#calls").bounding_box()["height"] > 70
+    assert is_in_sight(page, "#naive .notice") and is_in_sight(page, "#naive .legend")
+
+
+def test_digits_that_failed_calls_never_erased_end_as_left_behind(open_page):
+    page = open_page("needs-undo", "--solver", LEARNERS / "no_undo.py")
+    scrub(page, "naive")
+    assert page.inner_text("#left-behind") == "left behind: 2"
+
+
+def test_a_digit_is_passed_over_at_its_last_chance_and_missing_lines_are_counted(open_page):
+    page = open_page("leetcode-example", "--solver", ROOT / "tests/slips/sets_never_undone.py")
+    page.click("#naive .fault")
+    assert "r1c3 gives up" in sentence(page, "naive")
+    assert "3 lines are missing" in page.inner_text(".gap")
+
+
 def test_a_fault_before_the_first_step_has_its_button(open_page):
     page = open_page("every-unit", "--solver", LEARNERS / "not_started.py")
     assert "It never wrote a digit" in page.inner_text("#naive .notice")

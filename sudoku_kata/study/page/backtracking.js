@@ -64,6 +64,10 @@ function backtrackingSide(run, puzzle) {
   return new Side("naive", run, ({ kind }) => kind === "write", (position) => {
     const step = steps[position - 1] ?? {};
     const state = stateAt(position);
+    if (position === steps.length && run.ending === "wrong") {
+      const givenUp = cellsOfFailedCalls(newestCall[position]);
+      state.trail = state.trail.filter((pos) => !givenUp.includes(pos));
+    }
     drawBoard(state, step, position === run.fault?.position ? run.fault.cells : []);
     showTally(position);
     const calls = run.isNaive ? naiveCalls(step, state.board, puzzle) : learnerCalls(newestCall[position], run);

@@ -46,6 +46,15 @@ function whatComesNext({ story, done }, unknownEnd) {
   return parts.filter(Boolean).join(", ");
 }
 
+/** At the end of a run, what these calls wrote is no longer on trial: they went on to return False. */
+function cellsOfFailedCalls(newest) {
+  const cells = [];
+  for (let call = newest; call; call = call.caller) {
+    if (call.story.end === "returns False") cells.push(...call.story.deeds.map(({ pos }) => pos));
+  }
+  return cells;
+}
+
 function learnerCalls(newest, run) {
   const unknownEnd = run.hasEnded ? (run.end ? "" : "ends by the error") : "not recorded";
   const rows = [];

@@ -7,8 +7,9 @@ class SourceBox {
     // Blank lines at the top stand for what lies before an `@lc code` marker.
     this.box.append(...this.lines.slice(source.findIndex((text) => text.trim())));
     for (const number of fault?.linesToMend ?? []) this.lines[number - 1].classList.add("mend");
-    for (const [number, indent] of Object.entries(fault?.gaps ?? {})) {
-      this.lines[number - 1].after(sourceLine("", `${indent}a line is missing`, "mend gap"));
+    for (const [number, indents] of Object.entries(fault?.gaps ?? {})) {
+      const missing = indents.length > 1 ? `${indents.length} lines are` : "a line is";
+      this.lines[number - 1].after(sourceLine("", `${indents[0]}${missing} missing`, "mend gap"));
     }
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
