@@ -55,7 +55,8 @@ def test_the_kata_stands_alone(clone, tmp_path):
     run("make", "-s", "run", f"PYTHON={sys.executable}", cwd=alone)  # installs the two packages
     assert " passed" in run(".venv/bin/pytest", "--import-mode=importlib", "-k", "full", cwd=alone)
     assert "rich" not in run(".venv/bin/pip", "list", cwd=alone)
-    *_, heads, _, _, _, hardest, result = run(".venv/bin/pytest", cwd=alone).splitlines()
+    lines = run(".venv/bin/pytest", cwd=alone).splitlines()
+    *_, heads, _, _, _, hardest, result = (line for line in lines if "in doubt" not in line)
     assert heads.split() == ["puzzle", "naive", "rules", "ratio"]
     assert hardest.startswith("leetcode-slow") and re.fullmatch(r"=+ \d+ passed in .*", result)
 

@@ -38,19 +38,22 @@ class Demo(NamedTuple):
         """Once a statement is left out, any that fails is taken to fail for want of that one."""
         if not (self.calling or self.left_out):
             raise SolverError(self.path, f"while loading, {deed}")
-        return self.without_running(f"in its demo, {full_stop(deed)} {RUNS_IT_TOO}")
+        remedy = f"{RUNS_IT_TOO}: mend it, or take it out"
+        return self.without_running(f"in its demo, {full_stop(deed)} {remedy}")
 
-    def after_wait(self, place: str, deed: str) -> Demo:
+    def after_want(self, place: str, deed: str) -> Demo:
+        """Of input, or of time."""
         return self.without_running(f"{place}, {deed}. {RUNS_IT_TOO}: take that out")
 
     def after_halt(self, run: Run) -> Demo:
         if run.has_ended and not run.has_waited:
             return self.after_error(run.message)
         state = "waiting" if run.has_waited else "running"
-        demo = self.after_wait(self.place, f"was still {state} after {run.seconds:g} s")
+        demo = self.after_want(self.place, f"was still {state} after {run.seconds:g} s")
         return demo._replace(has_timed_out=True)
 
     def without_running(self, cause: str) -> Demo:
         assert self.running is not None
+        # Only a whole load can show a failure of the file's own.
         failure = self.failure if self.left_out else SolverError(self.path, cause)
         return self._replace(left_out=self.left_out | {self.running}, failure=failure, running=None)

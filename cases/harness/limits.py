@@ -23,11 +23,10 @@ BOARD_LIMIT = 3.0  # in a verdict, for each board but LeetCode's own
 SECOND_LOOK = 0.5  # for a fresh load, on a board that the solver did not finish
 LONGEST_CUTOFF = 30.0  # on the slowest machine
 GRACE = 1.0
-STARTING_LIMIT = 5.0  # for Python's own start-up
-BUSIEST = 10  # of the wall clock, that a busy machine may need to give a worker one of CPU time
-LONGEST_WAIT = 3.0  # of the wall clock, in which a solver uses under LEAST_WORK
+LONGEST_WAIT = 3.0  # by the wall clock: a solver that does under LEAST_WORK this long is waiting
 
 LEAST_WORK = 0.03  # of a core. A blocked worker uses under 0.01, and one on a busy machine far more
+BUSIEST = 10  # how many times its CPU time a job may take by the wall clock, on a busy machine
 MEMORY_LIMIT_GB = 1
 FILE_LIMIT_MB = 100  # for each file that it writes
 SHOWN_LINES, SHOWN_BYTES = 20, 2000  # of what it prints

@@ -34,7 +34,7 @@ class NoInput(io.FileIO):
 
 
 class CalledAgain(BaseException):
-    """After one time-out, a statement that calls the solver is not waited for."""
+    """After one time-out, a statement that calls the solver is made to fail at once."""
 
 
 class TopLevel:
@@ -62,6 +62,8 @@ class TopLevel:
         except BaseException as error:
             sys.settrace(None)
             self.tell(self.after(error))
+            # The script would have ended here. The rest runs only to show what else fails.
+            sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
         sys.settrace(None)
 
     def tell(self, demo: Demo) -> None:
@@ -87,7 +89,7 @@ class TopLevel:
             raise SolverError(self.solver.path, f"while loading, {deed}")
         if self.no_input.lines:
             place = self.solver.place(self.no_input.lines[0])
-            return self.demo.after_wait(place, "reads input, and there is none")
+            return self.demo.after_want(place, "reads input, and there is none")
         return self.demo.after_error(deed)
 
 

@@ -92,10 +92,10 @@ def rule_on_failure(worker: Worker, case: Case, timed: TimedRun) -> Judgement:
 
 
 def solves_afresh(worker: Worker, case: Case, failed: Run) -> bool:
-    """If so, what it kept from an earlier board is the cause. Only what it prints now is shown."""
+    """If so, what it kept from an earlier board is the cause."""
     limit = limits.BOARD_LIMIT if failed.has_ended else limits.SECOND_LOOK
     with suppress(SolverError):  # a file need not load alike twice
         worker.drop_demo()
-        worker.reset()
+        worker.reset()  # so only what it prints on this board is shown
         return worker.solve(case.puzzle, limit).ending is Ending.SOLVED
     return False

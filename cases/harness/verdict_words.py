@@ -87,6 +87,7 @@ def grounds_of_wrong(judgement: Judgement) -> list[str]:
         parts += [TO_GUESS] if case in GUESSING else []
     if judgement.obstacle:
         parts.append("Its demo failed too, and was left out")
+        parts.append(f"The whole file cannot be run: {judgement.obstacle}")
     return parts
 
 

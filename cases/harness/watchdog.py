@@ -7,7 +7,7 @@ import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from threading import RLock, main_thread
 from time import sleep
@@ -78,31 +78,32 @@ def send(message: object) -> None:
 
 @contextmanager
 def limited_to(limit: float, sum_up: Callable[[Stop], object]) -> Iterator[None]:
-    """Round each job."""
+    """The worker runs each job within this."""
     limit_cpu_time(limit + GRACE)
     try:
-        with in_force([Orders(Watch(limit), sum_up)]):
+        with in_force(Orders(Watch(limit), sum_up)):
             yield
     finally:
         limit_cpu_time(0)
 
 
+@contextmanager
 def with_last_words(
     sum_up: Callable[[Stop], object], alarm: Callable[[FrameType], bool] | None = None
-) -> AbstractContextManager[None]:
+) -> Iterator[None]:
     """For a job that has more to tell if it is stopped. Outside a worker, nothing stops it."""
-    return in_force([Orders(latest.watch, sum_up, alarm) for latest in orders[-1:]])
+    with in_force(Orders(orders[-1].watch, sum_up, alarm)) if orders else nullcontext():
+        yield
 
 
 @contextmanager
-def in_force(new_orders: list[Orders]) -> Iterator[None]:
-    before = len(orders)
-    orders.extend(new_orders)
+def in_force(new_orders: Orders) -> Iterator[None]:
+    orders.append(new_orders)
     try:
         yield
     finally:
         with lock:
-            del orders[before:]
+            orders.pop()
 
 
 def keep_watch() -> None:

@@ -3,7 +3,7 @@
 All that passes between the two is pickled, over the worker's standard input and output:
 
     The parent sends    The worker answers
-    Setup, once         "started"; the Demo as it grows, statement by statement; and then the Solver
+    Setup, once         the Demo as it grows, statement by statement; and then the Solver
     Job, any number     for each in turn: any messages of the job's own, and then its result
 
 In place of an answer may come a SolverError, which is raised here. Or there may come LastWords from
@@ -78,7 +78,7 @@ class Worker:
     ) -> None:
         self.name, self.time_limit, self.adapt = name, time_limit, adapt
         self.loading_limit = max(time_limit, limits.LEAST_LOADING_LIMIT)
-        self.limit = time_limit  # of the latest job
+        self.limit = time_limit  # of the latest load or job, which `receive` waits for
         self.process: subprocess.Popen[bytes] | None = None
         self.mark = os.urandom(8).hex()
         self.demo = Demo()
@@ -145,11 +145,9 @@ class Worker:
 
     def start(self) -> None:
         """Load the file. If statements of its demo fail, load it again without those."""
-        is_muted = self.is_muted
         try:
-            while not self._load(is_muted):
+            while not self._load():
                 self.stop()
-                is_muted = True
         except SolverError as error:
             self.stop()
             raise self.demo.failure or error from None
@@ -157,15 +155,14 @@ class Worker:
             self.stop()
             raise
 
-    def _load(self, is_muted: bool) -> bool:
+    def _load(self) -> bool:
         """Say if that went well, with no more statements to leave out."""
         self._start_process()
         left_out, self.demo = self.demo.left_out, self.demo._replace(running=None)
-        self._send(Setup(self.name, self.adapt, self.demo, self.loading_limit, is_muted))
+        is_muted = self.is_muted or bool(left_out)  # part of a demo would print what is not true
+        self.limit = self.loading_limit
+        self._send(Setup(self.name, self.adapt, self.demo, self.limit, is_muted))
         try:
-            self.limit = limits.STARTING_LIMIT
-            self.receive()
-            self.limit = self.loading_limit
             while isinstance(message := self.receive(), Demo):
                 self.demo = message
             self.solver = message
@@ -186,21 +183,22 @@ class Worker:
         if whole.calling <= whole.left_out:
             return
         with self.muted():
-            merit_with = self._merit_under(whole)
-            without = whole._replace(left_out=whole.left_out | whole.calling)
-            if self._merit_under(without) < merit_with:
-                self.demo = whole._replace(calling=frozenset())
-            self.stop()
+            _, merit_with = self._try_first_board(whole)
+            without, merit_without = self._try_first_board(
+                whole._replace(left_out=whole.left_out | whole.calling)
+            )
+            is_needed = merit_without < merit_with
+            self.demo = whole._replace(calling=frozenset()) if is_needed else without
             self.start()
 
-    def _merit_under(self, demo: Demo) -> int:
+    def _try_first_board(self, demo: Demo) -> tuple[Demo, tuple[bool, bool]]:
+        """Give the demo as that load leaves it, and whether the run was solved, or had no fault."""
         self.stop()
-        self.demo = demo
-        try:
+        self.demo, ending = demo, None
+        with suppress(SolverError):
             ending = self.solve(LADDER[0].puzzle, limits.SECOND_LOOK).ending
-        except SolverError:
-            return -1
-        return {Ending.SOLVED: 2, Ending.FAULT: 0}.get(ending, 1)
+        self.stop()
+        return self.demo, (ending is Ending.SOLVED, ending not in (Ending.FAULT, None))
 
     def reset(self) -> None:
         """The next job meets a fresh load, and what was printed so far is forgotten."""

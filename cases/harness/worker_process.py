@@ -122,7 +122,7 @@ def serve() -> None:
     Thread(target=receive, args=(open(os.dup(0), "rb"), messages), daemon=True).start()  # noqa: SIM115
     Thread(target=watchdog.keep_watch, daemon=True).start()
     setup = messages.get()
-    send("started")
+    watchdog.pipe_to_parent()  # before standard output is put to another use
     # What a solver reads or prints must not mix with the jobs and their results.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

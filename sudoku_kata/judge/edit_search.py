@@ -28,7 +28,7 @@ from sudoku_kata.judge.still_runs import doing_work, with_marks
 from sudoku_kata.judge.trials import HELP, Outcome, Task, marshalled, parts_that_run, try_code
 
 MOST_EDITS = 3
-MOST_STEPS = 24_000_000  # about 4 s. Four times as many were seen to mend no more
+MOST_STEPS = 28_000_000  # about 5 s. Four times as many were seen to mend no more
 STEPS_A_CHARACTER = 2  # what compiling a text costs
 BATCH = 20  # edits, after which the search looks for a better place to go on from
 AHEAD = 3  # trials that are sent at once: more would fill the pipe of a worker that hangs
@@ -75,13 +75,16 @@ class Branch:
     def each_trial(self, effects: dict[Edit, int], new_lines: set[int]) -> Iterator[list[Edit]]:
         """What has helped anywhere comes first, and what did harm by itself comes last.
 
-        Among the rest, a second slip is likeliest on a line that runs only with these edits.
+        A second slip often lies on a line that runs only with these edits. So the few edits of such
+        lines take turns with all the others, two for one.
         """
-
-        def rank(edit: Edit) -> tuple[int, bool, bool]:
-            return -effects[edit], edit.line not in new_lines, bool(self.edits and edit.parts)
-
-        for edit in sorted(effects, key=rank):
+        waiting: Counter[tuple[int, bool]] = Counter()
+        ranks = {}
+        for edit in sorted(effects, key=lambda edit: bool(self.edits and edit.parts)):
+            queue = effects[edit], edit.line in new_lines
+            waiting[queue] += 1 if edit.line in new_lines else 2
+            ranks[edit] = -effects[edit], waiting[queue]
+        for edit in sorted(ranks, key=ranks.__getitem__):
             if fit_together([*self.edits, edit]):
                 self.tried += 1
                 yield [*self.edits, edit]

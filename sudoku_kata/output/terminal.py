@@ -46,9 +46,10 @@ def width() -> int:
 def say(text: str, style: str = "", hang: str = "  ") -> None:
     """One statement, wrapped if it must be. `hang` starts the lines after the first."""
     text = printable(text)
-    if len(text) > width():
+    if cell_len(text) > width():
+        room = max(width() - (cell_len(text) - len(text)), width() // 2)  # some take two columns
         text = textwrap.fill(  # a path stays whole, so that it can be copied
-            text, width(), subsequent_indent=hang, break_on_hyphens=False, break_long_words=False
+            text, room, subsequent_indent=hang, break_on_hyphens=False, break_long_words=False
         )
     if style and console().color_system:
         console().print(text, style=style, soft_wrap=True)

@@ -76,6 +76,13 @@ def test_a_demo_that_builds_the_solvers_tables_stays(kata, with_demo):
     assert kata("trace", "one-screen", "--solver", worker.name).code == 0
 
 
+@pytest.mark.parametrize("command", [["judge"], ["trace", "one-screen", "--solver"]])
+def test_nothing_is_shown_as_printed_that_the_script_would_not_print(kata, with_demo, command):
+    worker = with_demo(CALL, "assert not grid", "print('all is', 'well')", solving="pass")
+    _, out, err = kata(*command, worker.name)
+    assert "assert not grid" in out + err and "all is well" not in out + err
+
+
 def test_a_solver_is_not_wrong_for_want_of_what_was_left_out(kata, with_demo):
     worker = with_demo("size = int(input())", solving="board[:size] = answer")
     (result,) = json.loads(kata("judge", worker.name, "--json").out)

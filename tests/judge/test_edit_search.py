@@ -143,6 +143,15 @@ def test_no_edit_switches_the_learners_idea_off():
     assert mending_of(TESTS / "edges/two_attempts.py").lines == [38]
 
 
+@pytest.mark.thorough
+def test_no_edit_keeps_a_rule_from_ever_firing(tmp_path):
+    """With `== 0` for `== "."`, its loops would still run."""
+    text = (TESTS / "edges/singles_not_undone.py").read_text().split("\n")
+    del text[23:30]  # the hidden singles
+    (tmp_path / "mine.py").write_text("\n".join(text))
+    assert "where" not in "".join(text) and mending_of(tmp_path / "mine.py").edits == []
+
+
 def test_a_report_of_failure_may_cease_to_run(tmp_path):
     report = "        if '.' in board[4]: self.sorry()\n    def sorry(self): print('sorry')\n"
     text = (TESTS / "learners/wrong_box_corner.py").read_text().split("\n")

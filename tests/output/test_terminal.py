@@ -63,3 +63,12 @@ def test_nor_over_the_file_on_stdin(script, tmp_path):
     with (tmp_path / "in.svg").open() as file:
         result = subprocess.run([script, "compare", "--plot", file.name], stdin=file)
     assert (result.returncode, Path(file.name).read_text()) == (2, CASES["full"].puzzle)
+
+
+def test_wide_characters_count_twice_in_a_wrapped_line(capsys, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.output.terminal.width", lambda: 30)
+    terminal.say("数独 " * 9)
+    assert (
+        max(len(line) + 2 * line.count("数独") for line in capsys.readouterr().out.split("\n"))
+        <= 30
+    )
