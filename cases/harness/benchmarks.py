@@ -13,15 +13,15 @@ import pytest
 
 from ..boards import Board, to_board
 from . import benchmark_table
-from .timing import Job, rehearsals, seconds_of, take_turn, with_room_to_recurse
+from .timing import Prepare, rehearsals, seconds_of, take_turn, with_room_to_recurse
 
 
 class Contestant(NamedTuple):
-    job: Job
+    prepare: Prepare
     rounds: int
 
 
-def solving_all(solution: Any, puzzles: list[str]) -> Job:
+def solving_all(solution: Any, puzzles: list[str]) -> Prepare:
     """With fresh boards for each round, or a solved board would be timed doing nothing."""
 
     def solve(boards: list[Board]) -> list[Board]:
@@ -47,7 +47,7 @@ def run_benchmark(
 ) -> Any:
     """Time one of the contestants, and give the result of its last call."""
     benchmark = request.getfixturevalue("benchmark")
-    job, rounds = contestants[solver]
+    prepare, rounds = contestants[solver]
     rounds = max(rounds, request.config.option.benchmark_min_rounds)  # pedantic ignores that flag
     host = min(contestants, key=lambda name: contestants[name].rounds)
     is_host = solver == host and benchmark.enabled
@@ -57,10 +57,10 @@ def run_benchmark(
     def setup() -> tuple[Any, Any]:
         for name in times:
             if name != solver:
-                times[name].append(take_turn(contestants[name].job))
+                times[name].append(take_turn(contestants[name].prepare))
         for _ in rehearsals(times[solver][-1]) if times[solver] else []:
-            job()()
-        return [job()], {}
+            prepare()()
+        return [prepare()], {}
 
     def own_turn(call: Callable[[], Any]) -> None:
         times[solver].append(seconds_of(lambda: results.append(call())))

@@ -15,7 +15,7 @@ from time import perf_counter, process_time
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
-Job = Callable[[], Callable[[], Any]]  # it prepares off the clock, and gives the call to time
+Prepare = Callable[[], Callable[[], Any]]  # it runs off the clock, and gives the call to time
 Rounds = Sequence[tuple[float, float]]  # on one puzzle: a solver's time and the base's, in each
 
 WARM_UP = 0.005  # seconds: a shorter solve would mostly time cold caches
@@ -65,10 +65,10 @@ def rehearsals(seconds: float) -> range:
     return range(sum(count * seconds < WARM_UP for count in range(1, MOST_REHEARSALS + 1)))
 
 
-def take_turn(job: Job) -> float:
-    seconds = seconds_of(job())
+def take_turn(prepare: Prepare) -> float:
+    seconds = seconds_of(prepare())
     for _ in rehearsals(seconds):
-        seconds = seconds_of(job())
+        seconds = seconds_of(prepare())
     return seconds
 
 

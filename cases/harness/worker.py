@@ -81,7 +81,7 @@ class Worker:
         self.limit = time_limit  # of the latest load or job, which `receive` waits for
         self.process: subprocess.Popen[bytes] | None = None
         self.mark = os.urandom(8).hex()
-        self.demo = Demo()
+        self.demo, self.has_weighed_demo = Demo(), False
         self.is_muted = False
         self.printed = b""
 
@@ -180,15 +180,15 @@ class Worker:
         if not self.process:
             self.start()
         whole = self.demo
-        if whole.calling <= whole.left_out:
+        if self.has_weighed_demo or whole.calling <= whole.left_out:
             return
+        self.has_weighed_demo = True
         with self.muted():
             _, merit_with = self._try_first_board(whole)
             without, merit_without = self._try_first_board(
                 whole._replace(left_out=whole.left_out | whole.calling)
             )
-            is_needed = merit_without < merit_with
-            self.demo = whole._replace(calling=frozenset()) if is_needed else without
+            self.demo = whole if merit_without < merit_with else without
             self.start()
 
     def _try_first_board(self, demo: Demo) -> tuple[Demo, tuple[bool, bool]]:

@@ -79,7 +79,7 @@ def judge_file(worker: Worker, on_screen: bool = False) -> Data:
     if wrapper and may_be_called_wrongly(worker, judgement):  # then the verdict awaits the search
         mending = search(worker, judgement, on_screen)
         if not mending.edits:
-            judgement = blamed_on_the_wrapper(judgement)
+            judgement, mending = blamed_on_the_wrapper(judgement), None
     if on_screen:
         report.show_verdict(file, judgement, wrapper)
     finding = None

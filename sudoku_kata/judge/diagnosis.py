@@ -24,9 +24,8 @@ def diagnose(
 ) -> Diagnosis:
     """From a record at hand, whose steps the finding then counts."""
     finding = None if is_hidden else facts_in(record, worker.solver, puzzle, truth.answer)
-    if record.run.has_waited or not (
-        truth.has_solution and (finding or truth.shows_wrong(record.run))
-    ):
+    has_failed = truth.has_solution and (finding or truth.shows_wrong(record.run))
+    if not has_failed or record.run.has_waited:
         return Diagnosis(finding)
     with progress() as tell:
         tell("trying edits")

@@ -6,6 +6,7 @@ Every single edit is tried first. Then the search goes on from the edits that go
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from sudoku_kata.judge.script import (
     edited,
     edited_and_counted,
     fit_together,
+    one_by_one,
     step_counters,
 )
 from sudoku_kata.judge.still_runs import doing_work, with_marks
@@ -92,8 +94,7 @@ class Branch:
 
 def unedited_numbers(lines: frozenset[int], edits: list[Edit]) -> set[int]:
     """The numbers that these lines had before the edits added any."""
-    parts = [part for edit in edits for part in edit.parts or [edit]]
-    added_after = [part.line for part in parts if part.adds_lines]
+    added_after = [edit.line for edit in one_by_one(edits) if edit.adds_lines]
     return {line - sum(place < line for place in added_after) for line in lines}
 
 
@@ -181,22 +182,25 @@ class Climb:
     def keeps_the_idea(self, edits: list[Edit]) -> bool:
         """What ran before must still run. `changed = False` before a loop of rules is no mend."""
         try:
-            before = self.parts_that_run([]) & doing_work(self.script.source)
-            return before <= self.parts_that_run(edits)
+            return self.parts_to_keep <= self.parts_that_run(edits)
         except Halted:
             self.has_lost_trial = True
             return False
 
+    @cached_property
+    def parts_to_keep(self) -> set[int]:
+        return self.parts_that_run([]) & doing_work(self.script.source)
+
     def parts_that_run(self, edits: list[Edit]) -> set[int]:
-        code = with_marks(edited_and_counted(self.script.source, edits, self.counters))
-        return self.worker.call(parts_that_run, code, self.tasks, limit=BACKSTOP)
+        tree = with_marks(edited_and_counted(self.script.source, edits, self.counters))
+        return self.worker.call(parts_that_run, marshalled(tree), self.tasks, limit=BACKSTOP)
 
     def nothing_found(self) -> Mending:
         return Mending([], INCOMPLETE if self.has_lost_trial else NONE_FOUND)
 
     def without_needless(self, edits: list[Edit]) -> list[Edit]:
         """An edit that helped the climb may be no mend at all, and one copy may have been right."""
-        parts = [part for edit in edits for part in edit.parts or [edit]]
+        parts = one_by_one(edits)
         for needless in [
             *(edit.parts for edit in edits if edit.parts),
             *([part] for part in parts),

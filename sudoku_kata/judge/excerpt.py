@@ -29,7 +29,7 @@ class Excerpt:
         kept = dict(enumerate(lines, 1))
         for number in empty_lines(tree, lines):
             del kept[number]
-        drop_idle(tree, {*unreached(tree, solver.wrapper)}, kept)
+        drop_idle(tree, unreached(tree, solver.wrapper), kept)
         self.numbers = list(kept)  # in the file, of each line here
         self.text = "".join(f"{line}\n" for line in kept.values())
         self.starts = line_starts(self.text)
@@ -56,7 +56,7 @@ def empty_lines(tree: ast.Module, lines: list[str]) -> set[int]:
     return empty - in_strings
 
 
-def drop_idle(tree: ast.Module, idle: set[ast.stmt], kept: dict[int, str]) -> None:
+def drop_idle(tree: ast.Module, idle: set[Definition], kept: dict[int, str]) -> None:
     """Take out these statements, and docstrings. A block that is left empty gets a `pass`."""
     for node in ast.walk(tree):
         block = node.body if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)) else []

@@ -26,8 +26,7 @@ def about_wrapper(judgement: Judgement) -> str:
 
 
 def in_one_line(judgement: Judgement, finding: Finding | None, mending: Mending | None) -> str:
-    findings = [finding, mending] if judgement.verdict is Verdict.WRONG else []
-    return " ".join(str(part) for part in [*grounds(judgement), *findings] if part)
+    return " ".join(str(part) for part in [*grounds(judgement), finding, mending] if part)
 
 
 def show_verdict(file: str, judgement: Judgement, wrapper: str) -> None:

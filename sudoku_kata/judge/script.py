@@ -37,6 +37,10 @@ def as_one(edits: list[Edit]) -> Edit:
     return Edit(edits[0].line, tuple(changes_of(edits)), parts=tuple(edits))
 
 
+def one_by_one(edits: list[Edit]) -> list[Edit]:
+    return [part for edit in edits for part in edit.parts or [edit]]
+
+
 def changes_of(edits: list[Edit]) -> list[Change]:
     return sorted((change for edit in edits for change in edit.changes), key=lambda c: c[:2])
 

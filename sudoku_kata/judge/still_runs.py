@@ -7,22 +7,19 @@ drops or reorders one, so each is known by its number in the text.
 from __future__ import annotations
 
 import ast
-import marshal
 from typing import Union
-
-from sudoku_kata.cases.harness.loader import compiled
 
 Part = Union[ast.FunctionDef, ast.For, ast.While, ast.If]
 
 WORK = (ast.Assign, ast.AugAssign, ast.Return, ast.Yield)
 
 
-def with_marks(text: str) -> bytes:
-    """As code in which each part first calls __ran__ with its number."""
+def with_marks(text: str) -> ast.Module:
+    """As a tree in which each part first calls __ran__ with its number."""
     tree = ast.parse(text)
     for number, part in enumerate(parts_of(tree)):
         part.body.insert(0, ast.parse(f"__ran__({number})").body[0])
-    return marshal.dumps(compiled(tree, "trial"))
+    return tree
 
 
 def doing_work(text: str) -> set[int]:

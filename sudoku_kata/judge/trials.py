@@ -4,6 +4,9 @@ A trial is bounded by its steps: loop turns, tests and results. So it ends alike
 machine. The text counts them itself, by the calls that `script.step_counters` puts into it.
 """
 
+from __future__ import annotations
+
+import ast
 import marshal
 import random
 import sys
@@ -152,7 +155,7 @@ class Trial:
         )
 
 
-def marshalled(text: str) -> bytes:
+def marshalled(text: str | ast.Module) -> bytes:
     """In the parent, which never runs it. A text that is no Python gives nothing, which fails."""
     try:
         return marshal.dumps(compiled(text, "trial"))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Callable
+from time import process_time
 from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,7 +24,6 @@ from sudoku_kata.cases.harness.runs import (
     solving,
     stopped,
 )
-from sudoku_kata.cases.harness.timing import cpu_time
 
 if TYPE_CHECKING:  # it needs subprocess, which a worker may have been forbidden
     from sudoku_kata.cases.harness.worker import Worker
@@ -63,7 +63,7 @@ class Recorder:
         self.entry: FrameType | None = None  # the first call of the file
         self.unsent: list[Any] = []
         self.steps = 0
-        self.started = self.last_step_at = cpu_time()
+        self.started = self.last_step_at = process_time()
 
     def hook(self, function: Any, hook: Hook) -> None:
         self.hooks[id(function.__code__)] = hook
@@ -98,7 +98,7 @@ class Recorder:
             raise Enough
         with watchdog.lock:
             self.unsent.append(step)
-            self.last_step_at = cpu_time()
+            self.last_step_at = process_time()
             # Small chunks at first, so that a solver that dies early loses few of its steps.
             if len(self.unsent) > min(self.steps // 8, LARGEST_CHUNK):
                 watchdog.send(self.unsent)
@@ -134,7 +134,7 @@ class Recorder:
             return self.summed_up(attempt(self.solver, self.puzzle, self.board, self.traced))
 
     def summed_up(self, run: Run) -> Record:
-        is_silent = cpu_time() - self.last_step_at > self.last_step_at - self.started
+        is_silent = process_time() - self.last_step_at > self.last_step_at - self.started
         is_cut = self.steps > self.most_steps
         variables = self.entry.f_locals if self.entry and run.ending is Ending.UNSOLVED else {}
         copy = next(

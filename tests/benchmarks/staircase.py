@@ -75,17 +75,17 @@ def measure():
         "Fewest first": load("fewest"),
         "The rules": load("rules"),
     }
-    jobs = [solving_all(solver.names["Solution"], [TIMED.puzzle]) for solver in solvers.values()]
+    turns = [solving_all(solver.names["Solution"], [TIMED.puzzle]) for solver in solvers.values()]
     easy_scan = solving_all(solvers["The textbook scan"].names["Solution"], [EASY_PUZZLE])
     rounds, hardness = [], []
 
     def play_round():
         """The scan takes seconds, so the easy board is timed on both sides of it."""
         before = [take_turn(easy_scan) for _ in range(EASY_TURNS)]
-        scan = take_turn(jobs[0])
+        scan = take_turn(turns[0])
         after = [take_turn(easy_scan) for _ in range(EASY_TURNS)]
         hardness.append((scan, median(before + after)))
-        rounds.append([scan, *map(take_turn, jobs[1:])])
+        rounds.append([scan, *map(take_turn, turns[1:])])
 
     for _ in range(ROUNDS):
         with_room_to_recurse(play_round)

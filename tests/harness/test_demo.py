@@ -74,6 +74,11 @@ def test_a_demo_that_builds_the_solvers_tables_stays(kata, with_demo):
     main = "TABLE = []", f"def main(): TABLE.append(1); {CALL}", "main()"
     worker = with_demo(*main, solving="board[:] = answer * TABLE[0]")
     assert kata("trace", "one-screen", "--solver", worker.name).code == 0
+    with worker:
+        worker.drop_demo()
+        process = worker.process
+        worker.drop_demo()
+        assert worker.process is process and left_out(worker) == []
 
 
 @pytest.mark.parametrize("command", [["judge"], ["trace", "one-screen", "--solver"]])

@@ -24,8 +24,8 @@ def coarse_cpu_clock(monkeypatch):
 
 def test_a_cpu_clock_that_ticks_seldom_still_gives_times(coarse_cpu_clock):
     bitboard, puzzle = load("bitboard"), CASES["one-screen"].puzzle
-    job = solving_all(bitboard.names["Solution"], [puzzle])
-    assert min(timing.take_turn(job) for _ in range(20)) > 0
+    prepare = solving_all(bitboard.names["Solution"], [puzzle])
+    assert min(timing.take_turn(prepare) for _ in range(20)) > 0
     run, cutoff, *_ = yardstick.solve_up_to_cutoff(bitboard, puzzle)
     assert run.ending is Ending.SOLVED and run.seconds > 0
     assert min(yardstick.samples) > 0 and cutoff > 0
